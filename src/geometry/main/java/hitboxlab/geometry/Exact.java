@@ -1,0 +1,51 @@
+package hitboxlab.geometry;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** The quantities of the hit tests, with no rounding at all. Slow, and always right. */
+final class Exact {
+  private static final MathContext TYPED_DIGITS = new MathContext(15);
+  private static final BigDecimal HALF = new BigDecimal("0.5");
+
+  private Exact() {}
+
+  /** The number that a double stands for: 0.1 is one tenth, not the nearest binary fraction. */
+  static BigDecimal of(double value) {
+    long whole = (long) value;
+    if ((double) whole == value) {
+      return BigDecimal.valueOf(whole);
+    }
+    BigDecimal binary = new BigDecimal(value);
+    BigDecimal typed = binary.round(TYPED_DIGITS).stripTrailingZeros();
+    return typed.doubleValue() == value ? typed : binary;
+  }
+
+  static BigDecimal half(double size) {
+    return of(size).multiply(HALF);
+  }
+
+  static BigDecimal center(double start, double size) {
+    return of(start).add(half(size));
+  }
+
+  /** Where a span begins once it is shrunk by k about its center. */
+  static BigDecimal start(double start, double size, double k) {
+    return center(start, size).subtract(half(size).multiply(of(k)));
+  }
+
+  /** Where a span ends once it is shrunk by k about its center. */
+  static BigDecimal end(double start, double size, double k) {
+    return center(start, size).add(half(size).multiply(of(k)));
+  }
+
+  /** The empty space between two shrunk spans, negative where they overlap. */
+  static BigDecimal gap(double start1, double size1, double start2, double size2, double k) {
+    BigDecimal distance = center(start1, size1).subtract(center(start2, size2)).abs();
+    return distance.subtract(half(size1).add(half(size2)).multiply(of(k)));
+  }
+
+  static BigDecimal sumOfSquares(BigDecimal a, BigDecimal b) {
+    return a.pow(2).add(b.pow(2));
+  }
+}

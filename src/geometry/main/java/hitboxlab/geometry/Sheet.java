@@ -1,0 +1,75 @@
+package hitboxlab.geometry;
+
+import hitboxlab.geometry.Step.Calculation;
+import hitboxlab.geometry.Step.Comparison;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The paper that a working is written on, for a test whose comparisons must all hold. */
+final class Sheet {
+  private final HitTest test;
+  private final List<Calculation> calculations = new ArrayList<>();
+  private final List<Comparison> comparisons = new ArrayList<>();
+
+  Sheet(HitTest test) {
+    this.test = test;
+  }
+
+  double k() {
+    return test.shrink();
+  }
+
+  Term factor() {
+    return new Term("k", Role.LIMIT, Amount.of(k()));
+  }
+
+  Term write(String symbol, Role role, BigDecimal value, String formula, Term... inputs) {
+    return write(symbol, role, Amount.of(value), formula, inputs);
+  }
+
+  Term write(String symbol, Role role, Amount value, String formula, Term... inputs) {
+    Term result = new Term(symbol, role, value);
+    calculations.add(new Calculation(result, formula, List.of(inputs)));
+    return result;
+  }
+
+  /** Writes the sum of two lengths, times k unless that is 1. */
+  Term limit(String symbol, Term first, Term second) {
+    BigDecimal limit = decimal(first).add(decimal(second)).multiply(Exact.of(k()));
+    return k() == 1
+        ? write(symbol, Role.LIMIT, limit, "{0} + {1}", first, second)
+        : write(symbol, Role.LIMIT, limit, "({0} + {1}) × {2}", first, second, factor());
+  }
+
+  /** Asks whether left is less. Things with no size hit by being equal, so they get ≤. */
+  void less(String id, Term left, Term right, int order, boolean sizeless) {
+    Relation relation = sizeless || test.touchingCounts() ? Relation.AT_MOST : Relation.LESS;
+    comparisons.add(new Comparison(id, left, relation, right, order, false));
+  }
+
+  void greater(String id, Term left, Term right, int order, boolean sizeless) {
+    Relation relation = sizeless || test.touchingCounts() ? Relation.AT_LEAST : Relation.GREATER;
+    comparisons.add(new Comparison(id, left, relation, right, order, false));
+  }
+
+  /**
+   * A hit rests on every answer. A miss rests on one no, and a gap is a plainer no than a touch.
+   */
+  Working finish(Shape a, Shape b, Amount gap) {
+    Optional<Comparison> refusal =
+        comparisons.stream().filter(c -> !c.holds()).min(Comparator.comparing(c -> c.order() == 0));
+    List<Step> steps = new ArrayList<>(calculations);
+    for (Comparison c : comparisons) {
+      boolean decides = refusal.map(c::equals).orElse(true);
+      steps.add(new Comparison(c.id(), c.left(), c.relation(), c.right(), c.order(), decides));
+    }
+    return new Working(steps, test.verdict(a, b), test.hits(a, b), gap);
+  }
+
+  static BigDecimal decimal(Term term) {
+    return term.value().exact().orElseThrow();
+  }
+}

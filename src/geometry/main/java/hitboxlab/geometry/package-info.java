@@ -1,0 +1,14 @@
+/**
+ * Hit tests that are exact and can show their working. Start at {@link hitboxlab.geometry.HitTest}.
+ *
+ * <p>x points right and y points down, as on a screen.
+ *
+ * <p>There is no epsilon. A double stands for the decimal of at most 15 digits that rounds to it,
+ * and otherwise for its binary value, so a rectangle from 0.1 that is 0.2 wide ends exactly at 0.3.
+ * Every coordinate and size lies within ±1,000,000,000 and, unless it is zero, is no nearer to zero
+ * than 1e-30.
+ */
+@NullMarked
+package hitboxlab.geometry;
+
+import org.jspecify.annotations.NullMarked;

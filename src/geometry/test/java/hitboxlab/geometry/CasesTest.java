@@ -1,0 +1,57 @@
+package hitboxlab.geometry;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The tables hold verdicts from a reference that works in exact fractions. */
+class CasesTest {
+  private static final Set<String> KINDS = Set.of("point", "circle", "rect");
+
+  @ParameterizedTest
+  @CsvSource({"pairs.csv, 360", "traps.csv, 6"})
+  void everyRowOfKnownShapesIsRightInBothOrders(String file, int rows) throws IOException {
+    List<String[]> cases = read(file);
+    assertThat(cases).hasSize(rows);
+    for (String[] row : cases) {
+      HitTest test = HitTest.shrunkBy(Double.parseDouble(row[2]));
+      Verdict expected = Verdict.valueOf(row[3].toUpperCase(Locale.ROOT));
+      String name = String.join(",", row);
+      assertThat(test.verdict(shape(row[0]), shape(row[1]))).as(name).isEqualTo(expected);
+      assertThat(test.verdict(shape(row[1]), shape(row[0]))).as(name).isEqualTo(expected);
+      WorkingChecks.agrees(test, shape(row[0]), shape(row[1]), expected);
+      WorkingChecks.agrees(test, shape(row[1]), shape(row[0]), expected);
+    }
+  }
+
+  private static List<String[]> read(String file) throws IOException {
+    try (InputStream in = CasesTest.class.getResourceAsStream("/" + file)) {
+      return new String(in.readAllBytes(), UTF_8)
+          .lines()
+          .map(line -> line.split(","))
+          .filter(row -> KINDS.contains(kind(row[0])) && KINDS.contains(kind(row[1])))
+          .toList();
+    }
+  }
+
+  private static String kind(String shape) {
+    return shape.split(" ")[0];
+  }
+
+  private static Shape shape(String text) {
+    double[] n = Arrays.stream(text.split(" ")).skip(1).mapToDouble(Double::parseDouble).toArray();
+    return switch (kind(text)) {
+      case "point" -> new Point(n[0], n[1]);
+      case "circle" -> new Circle(n[0], n[1], n[2]);
+      default -> new Rect(n[0], n[1], n[2], n[3]);
+    };
+  }
+}
