@@ -1,0 +1,15 @@
+package hitboxlab;
+
+import hitboxlab.cli.Cli;
+import hitboxlab.cli.Terminal;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.ui.Launcher;
+
+/** Where the program starts. It is no JavaFX application, so that commands need no screen. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(new Cli(Catalog.course(), Terminal.system(), Launcher::open).run(arguments));
+  }
+}

@@ -1,0 +1,127 @@
+package hitboxlab.cli;
+
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Script;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import hitboxlab.text.Resources;
+import hitboxlab.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Takes the options that all commands share, picks the command, and reports bad input. */
+public final class Cli {
+  static final int DONE = 0;
+  static final int BAD_INPUT = 2;
+
+  private static final Map<String, Supplier<Action>> ACTIONS =
+      Map.of("open", Open::new, "lessons", Lessons::new, "check", Check::new, "show", Show::new);
+
+  private final Catalog catalog;
+  private final Terminal terminal;
+  private final Window window;
+
+  /** Opens the window in a scene, and returns when it is closed. */
+  @FunctionalInterface
+  public interface Window {
+    void open(Catalog catalog, Language language, Lesson<?> lesson, Script script);
+  }
+
+  public Cli(Catalog catalog, Terminal terminal, Window window) {
+    this.catalog = catalog;
+    this.terminal = terminal;
+    this.window = window;
+  }
+
+  /** Runs a command line, and returns its exit code. */
+  public int run(String... commandLine) {
+    Words words = Words.in(Language.of(Locale.getDefault(Locale.Category.DISPLAY)));
+    try {
+      List<String> arguments = new ArrayList<>(List.of(commandLine));
+      words = Words.in(takeLanguage(arguments, words.language()));
+      return run(arguments, new Context(catalog, terminal, words, window));
+    } catch (BadInput e) {
+      terminal.complain(words.say("error.prefix", e.text()));
+      return BAD_INPUT;
+    } finally {
+      terminal.flush();
+    }
+  }
+
+  private int run(List<String> arguments, Context context) {
+    if (arguments.contains("--version")) {
+      terminal.print("Hitbox Lab " + Resources.text("version.txt").strip());
+      return DONE;
+    }
+    boolean help = arguments.removeAll(List.of("--help", "-h"));
+    if (arguments.isEmpty()) {
+      return help ? help("help", context) : new Open().run(context);
+    }
+    String name = arguments.remove(0);
+    Supplier<Action> maker = ACTIONS.get(name);
+    if (maker == null) {
+      throw new BadInput("error.command", BadInput.quote(name));
+    }
+    return help ? help("help." + name, context) : parse(name, maker.get(), arguments).run(context);
+  }
+
+  private int help(String key, Context context) {
+    context.words().say(key).lines().forEach(terminal::print);
+    return DONE;
+  }
+
+  /** The language is taken first, so that a fault in the other arguments is told in it. */
+  private static Language takeLanguage(List<String> arguments, Language system) {
+    Language language = system;
+    for (int i = 0; i < arguments.size(); ) {
+      String argument = arguments.get(i);
+      if (argument.equals("--lang") || argument.startsWith("--lang=")) {
+        arguments.remove(i);
+        boolean joined = argument.contains("=");
+        if (!joined && i == arguments.size()) {
+          throw new BadInput("error.missing", "--lang", "--help");
+        }
+        String code = joined ? argument.substring("--lang=".length()) : arguments.remove(i);
+        language =
+            Language.withCode(code)
+                .orElseThrow(
+                    () ->
+                        new BadInput("error.choice", BadInput.quote(code), "en | ja").at("--lang"));
+      } else {
+        i++;
+      }
+    }
+    return language;
+  }
+
+  private static Action parse(String name, Action action, List<String> arguments) {
+    String help = name + " --help";
+    try {
+      new CommandLine(action).setExpandAtFiles(false).parseArgs(arguments.toArray(String[]::new));
+      return action;
+    } catch (UnmatchedArgumentException e) {
+      throw new BadInput("error.unexpected", BadInput.quote(e.getUnmatched().get(0)), help);
+    } catch (MissingParameterException e) {
+      throw new BadInput("error.missing", nameOf(e.getMissing().get(0)), help);
+    } catch (OverwrittenOptionException e) {
+      throw new BadInput("error.twice", nameOf(e.getOverwritten()));
+    } catch (ParameterException e) {
+      throw new BadInput("error.unexpected", BadInput.quote(String.join(" ", arguments)), help);
+    }
+  }
+
+  private static String nameOf(ArgSpec argument) {
+    return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+  }
+}

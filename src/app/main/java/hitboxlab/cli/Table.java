@@ -1,0 +1,33 @@
+package hitboxlab.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rows of text in columns, with Japanese characters counted as two places wide. */
+final class Table {
+  private static final int FIRST_WIDE = 0x2E80;
+
+  private final List<List<String>> rows = new ArrayList<>();
+
+  void add(String... cells) {
+    rows.add(List.of(cells));
+  }
+
+  void printTo(Terminal terminal) {
+    for (List<String> row : rows) {
+      StringBuilder line = new StringBuilder();
+      for (int column = 0; column < row.size(); column++) {
+        line.append(row.get(column)).append(" ".repeat(width(column) - width(row.get(column)) + 2));
+      }
+      terminal.print(line.toString().stripTrailing());
+    }
+  }
+
+  private int width(int column) {
+    return rows.stream().mapToInt(row -> width(row.get(column))).max().orElse(0);
+  }
+
+  private static int width(String cell) {
+    return cell.codePoints().map(c -> c >= FIRST_WIDE ? 2 : 1).sum();
+  }
+}

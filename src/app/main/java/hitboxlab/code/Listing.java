@@ -1,0 +1,111 @@
+package hitboxlab.code;
+
+import hitboxlab.lesson.Code;
+import hitboxlab.lesson.Spec;
+import hitboxlab.text.Resources;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A function, cut from a lesson's code file. Such a file holds sections:
+ *
+ * <pre>
+ * //== distance
+ * function hit(d, r«k?, k») {       the part in «» is kept when the flag k is on
+ *   return d &lt; r«k? * k»; //@ near   a tag ties the line to a step of the working
+ * }
+ * //== diameter from distance        the same, with the lines of these tags replaced
+ *   return d &lt; 2 * r; //@ near
+ * </pre>
+ */
+public record Listing(List<Line> lines) {
+  private static final Pattern HEADING = Pattern.compile("(?://|#)== (\\S+)(?: from (\\S+))?");
+  private static final Pattern TAGGED = Pattern.compile("(.*?) *(?://|#)@ (\\S+)");
+  private static final Pattern FRAGMENT = Pattern.compile("«(!?)([\\w-]+)\\?([^»]*)»");
+  private static final Pattern SIGNATURE = Pattern.compile("\\bhit\\(([^)]*)\\)");
+
+  /**
+   * One line of code.
+   *
+   * @param text the code alone
+   * @param tag the step of the working that it does, or an empty string
+   * @param changed whether it differs from the listing that this one is made from
+   */
+  public record Line(String text, String tag, boolean changed) {}
+
+  public static Listing of(Spec spec, Code code, Dialect dialect) {
+    String file = Resources.text(spec.folder() + "/code." + dialect.extension() + ".txt");
+    List<Line> kept = new ArrayList<>();
+    for (Line line : section(file.lines().toList(), code.listing())) {
+      String text = expand(line.text(), code.flags()).stripTrailing();
+      if (!text.isBlank() || (line.text().isEmpty() && line.tag().isEmpty())) {
+        kept.add(new Line(text, line.tag(), line.changed()));
+      }
+    }
+    return new Listing(List.copyOf(kept));
+  }
+
+  public String text() {
+    return lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
+  }
+
+  /** The parameters of the function {@code hit}, as they are written. */
+  public List<String> parameters() {
+    Matcher signature = SIGNATURE.matcher(text());
+    if (!signature.find()) {
+      throw new IllegalStateException("no function hit in\n" + text());
+    }
+    return List.of(signature.group(1).strip().split("\\s*,\\s*", -1));
+  }
+
+  private static List<Line> section(List<String> file, String name) {
+    for (int start = 0; start < file.size(); start++) {
+      Matcher heading = HEADING.matcher(file.get(start));
+      if (heading.matches() && heading.group(1).equals(name)) {
+        List<Line> own =
+            file.subList(start + 1, file.size()).stream()
+                .takeWhile(text -> !HEADING.matcher(text).matches())
+                .map(Listing::line)
+                .toList();
+        return heading.group(2) == null ? own : replace(section(file, heading.group(2)), own);
+      }
+    }
+    throw new IllegalStateException("no listing " + name);
+  }
+
+  private static Line line(String text) {
+    Matcher tagged = TAGGED.matcher(text);
+    return tagged.matches()
+        ? new Line(tagged.group(1), tagged.group(2), false)
+        : new Line(text, "", false);
+  }
+
+  private static List<Line> replace(List<Line> base, List<Line> replacements) {
+    List<Line> lines = new ArrayList<>();
+    Set<String> done = new HashSet<>();
+    for (Line line : base) {
+      List<Line> others = replacements.stream().filter(r -> r.tag().equals(line.tag())).toList();
+      if (others.isEmpty()) {
+        lines.add(new Line(line.text(), line.tag(), false));
+      } else if (done.add(line.tag())) {
+        others.forEach(other -> lines.add(new Line(other.text(), other.tag(), true)));
+      }
+    }
+    return lines;
+  }
+
+  private static String expand(String text, Set<String> flags) {
+    return FRAGMENT
+        .matcher(text)
+        .replaceAll(
+            fragment -> {
+              boolean keep = flags.contains(fragment.group(2)) == fragment.group(1).isEmpty();
+              return keep ? Matcher.quoteReplacement(fragment.group(3)) : "";
+            });
+  }
+}

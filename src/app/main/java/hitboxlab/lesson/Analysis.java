@@ -1,0 +1,18 @@
+package hitboxlab.lesson;
+
+import java.util.function.DoubleConsumer;
+
+/**
+ * Slow work, such as a map. Write it as a record of all that it depends on: equal analyses are done
+ * once.
+ *
+ * @param <R> what it finds
+ */
+public interface Analysis<R> {
+  /**
+   * Does the work.
+   *
+   * @param progress to be told often how much is done, from 0 to 1; it throws to cancel the work
+   */
+  R run(DoubleConsumer progress);
+}

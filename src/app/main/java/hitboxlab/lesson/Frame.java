@@ -1,0 +1,31 @@
+package hitboxlab.lesson;
+
+import hitboxlab.geometry.Verdict;
+import hitboxlab.picture.Ink;
+import hitboxlab.text.Text;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a lesson shows at one moment. The picture, the working and the code come from this one
+ * value, which is why they cannot disagree.
+ *
+ * @param views the pictures
+ * @param outcome the test of the main pair of shapes, while there is one
+ * @param code the listing to show
+ * @param legend what the maps in the picture mean
+ */
+public record Frame(List<View> views, Optional<Outcome> outcome, Code code, List<Key> legend) {
+  /** One entry of a legend. The slope is that of its hatching, or 0 for none. */
+  public record Key(Ink ink, int slope, Text text) {}
+
+  /** Whether there is a pair, and it has this verdict. */
+  public boolean is(Verdict verdict) {
+    return outcome.map(o -> o.working().verdict() == verdict).orElse(false);
+  }
+
+  /** Whether there is a pair, and it is a hit. */
+  public boolean hit() {
+    return outcome.map(o -> o.working().hit()).orElse(false);
+  }
+}

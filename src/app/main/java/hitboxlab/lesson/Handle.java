@@ -1,0 +1,64 @@
+package hitboxlab.lesson;
+
+import hitboxlab.param.Values;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Spot;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * Something that can be grabbed, and how moving it changes the values. Picking, grab offset,
+ * snapping, keys, fingers and undo are the shell's work.
+ *
+ * @param id names it from one frame to the next
+ * @param kind how it behaves
+ * @param ink its color
+ * @param outline where it can be grabbed
+ * @param anchor the position that a drag changes
+ * @param move the values with the anchor somewhere else
+ */
+public record Handle(
+    String id,
+    Kind kind,
+    Ink ink,
+    Path outline,
+    Spot anchor,
+    BiFunction<Values, Spot, Values> move) {
+
+  /** How a handle behaves. */
+  public enum Kind {
+    /** A shape that is dragged. */
+    BODY,
+    /** A shape that follows the mouse until a click parks it. */
+    FOLLOWER,
+    /** A small square that resizes a shape. */
+    GRIP,
+    /** A surface on which the anchor jumps to wherever it is pressed. */
+    PAD
+  }
+
+  /** A shape whose position is two parameters. */
+  public static Handle body(String xKey, String yKey, Ink ink, Path outline, Values values) {
+    Spot anchor = new Spot(values.number(xKey), values.number(yKey));
+    return new Handle(
+        xKey, Kind.BODY, ink, outline, anchor, (v, to) -> v.with(xKey, to.x()).with(yKey, to.y()));
+  }
+
+  public static Handle grip(String id, Ink ink, Spot at, BiFunction<Values, Spot, Values> move) {
+    return new Handle(id, Kind.GRIP, ink, Path.polygon(List.of(at)), at, move);
+  }
+
+  public Handle following() {
+    return new Handle(id, Kind.FOLLOWER, ink, outline, anchor, move);
+  }
+
+  public boolean isShape() {
+    return kind == Kind.BODY || kind == Kind.FOLLOWER;
+  }
+
+  /** Moves the anchor to the nearest whole position, so that exact touching is easy to reach. */
+  public Values moveTo(Values values, Spot position) {
+    return move.apply(values, position.rounded());
+  }
+}

@@ -1,0 +1,25 @@
+package hitboxlab.lesson;
+
+import hitboxlab.param.Values;
+
+/**
+ * A declaration and three functions with no side effects. The window, the command line and the
+ * tests all run a lesson through these alone.
+ *
+ * @param <S> the immutable state of whatever moves
+ */
+public interface Lesson<S> {
+  Spec spec();
+
+  S start(Values values, long seed);
+
+  /** The state a sixtieth of a second later. */
+  S step(S state, Values values, Input input);
+
+  Frame show(S state, Values values, Findings findings);
+
+  /** Whether time passes in it. */
+  default boolean moves() {
+    return true;
+  }
+}

@@ -1,0 +1,186 @@
+package hitboxlab.lesson;
+
+import hitboxlab.lesson.Handle.Kind;
+import hitboxlab.picture.Spot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Turns the mouse, fingers and arrow keys on a canvas into changes of a session's values. */
+public final class Pointers {
+  /** The id of the mouse. Fingers have positive ids. */
+  public static final int MOUSE = 0;
+
+  private static final double MOUSE_REACH = 10;
+  private static final double FINGER_REACH = 22;
+
+  private final Session session;
+  private final Map<Integer, Grab> grabs = new HashMap<>();
+  private double width = 1;
+  private double height = 1;
+  private String selected = "";
+  private boolean parked;
+
+  /** A handle in one of the views. */
+  private record Target(int view, Handle handle) {}
+
+  /** The offset leads from the pointer to the anchor. */
+  private record Grab(Target target, Spot offset) {}
+
+  public Pointers(Session session) {
+    this.session = session;
+  }
+
+  public void resize(double realWidth, double realHeight) {
+    width = realWidth;
+    height = realHeight;
+  }
+
+  public List<Viewport> viewports() {
+    return Viewport.of(session.frame(), width, height);
+  }
+
+  /** The id of the handle that the arrow keys move, or an empty string. */
+  public String selected() {
+    return selected;
+  }
+
+  /** Whether a shape that follows the mouse is parked, if there is such a shape. */
+  public Optional<Boolean> followerParked() {
+    return follower().map(target -> parked);
+  }
+
+  /** What a press here would grab. */
+  public Optional<Handle> handleAt(Spot real) {
+    Viewport port = viewports().get(viewAt(real));
+    return port.arrowAt(real)
+        .map(Viewport.Arrow::handle)
+        .or(() -> port.handleAt(real, MOUSE_REACH));
+  }
+
+  /** The mouse moved with no button down. */
+  public void hover(Spot real) {
+    if (!parked) {
+      follower().ifPresent(target -> move(new Grab(target, Spot.ZERO), real));
+    }
+  }
+
+  /** The mouse left the canvas. */
+  public void leave() {
+    if (grabs.isEmpty()) {
+      session.commit();
+    }
+  }
+
+  public void press(int pointer, Spot real) {
+    int view = viewAt(real);
+    Viewport port = viewports().get(view);
+    Optional<Viewport.Arrow> arrow = port.arrowAt(real);
+    Optional<Handle> handle = port.handleAt(real, pointer == MOUSE ? MOUSE_REACH : FINGER_REACH);
+    Optional<Target> follower = follower();
+    if (arrow.isPresent()) {
+      selected = arrow.get().handle().id();
+      session.change(port.bringIntoView(arrow.get().handle(), session.values()));
+    } else if (follower.isPresent() && pointer == MOUSE && !parked) {
+      parked = true;
+      jump(pointer, follower.get(), real);
+    } else if (handle.isPresent() && handle.get().kind() == Kind.PAD) {
+      jump(pointer, new Target(view, handle.get()), real);
+    } else if (handle.isPresent()) {
+      Spot offset = handle.get().anchor().minus(port.screen().toVirtual(real));
+      hold(pointer, new Grab(new Target(view, handle.get()), offset));
+    } else if (follower.isPresent()) {
+      parked = pointer != MOUSE;
+      jump(pointer, follower.get(), real);
+    } else {
+      selected = "";
+      session.click(port.screen().toVirtual(real).rounded());
+    }
+  }
+
+  public void drag(int pointer, Spot real) {
+    Grab grab = grabs.get(pointer);
+    if (grab != null) {
+      move(grab, real);
+    }
+  }
+
+  /** The last pointer to let go ends the gesture, which is one step of undo. */
+  public void release(int pointer) {
+    grabs.remove(pointer);
+    leave();
+  }
+
+  /** Selects the next thing that can be moved. */
+  public void selectNext() {
+    List<String> ids = targets().stream().map(target -> target.handle().id()).distinct().toList();
+    selected = ids.isEmpty() ? "" : ids.get((ids.indexOf(selected) + 1) % ids.size());
+  }
+
+  /**
+   * Moves the selected handle, or else the first, as part of a gesture that {@link #leave} ends.
+   */
+  public void nudge(Spot by) {
+    selection()
+        .map(Target::handle)
+        .ifPresent(h -> session.edit(h.moveTo(session.values(), h.anchor().plus(by))));
+  }
+
+  public void bringSelectedIntoView() {
+    selection()
+        .filter(target -> target.handle().isShape())
+        .map(t -> viewports().get(t.view()).bringIntoView(t.handle(), session.values()))
+        .ifPresent(session::change);
+  }
+
+  private Optional<Target> selection() {
+    if (targets().stream().noneMatch(target -> target.handle().id().equals(selected))) {
+      selectNext();
+    }
+    return targets().stream().filter(target -> target.handle().id().equals(selected)).findFirst();
+  }
+
+  private void jump(int pointer, Target target, Spot real) {
+    hold(pointer, new Grab(target, Spot.ZERO));
+    drag(pointer, real);
+  }
+
+  private void hold(int pointer, Grab grab) {
+    String id = grab.target().handle().id();
+    if (grabs.values().stream().noneMatch(held -> held.target().handle().id().equals(id))) {
+      grabs.put(pointer, grab);
+      selected = id;
+    }
+  }
+
+  private void move(Grab grab, Spot real) {
+    List<Viewport> ports = viewports();
+    if (grab.target().view() < ports.size()) {
+      Spot virtual = ports.get(grab.target().view()).screen().toVirtual(real);
+      session.edit(grab.target().handle().moveTo(session.values(), virtual.plus(grab.offset())));
+    }
+  }
+
+  private int viewAt(Spot real) {
+    List<Viewport> ports = viewports();
+    int view = ports.size() - 1;
+    while (view > 0 && !ports.get(view).screen().real().contains(real)) {
+      view--;
+    }
+    return view;
+  }
+
+  private Optional<Target> follower() {
+    return targets().stream().filter(t -> t.handle().kind() == Kind.FOLLOWER).findFirst();
+  }
+
+  private List<Target> targets() {
+    List<View> views = session.frame().views();
+    return IntStream.range(0, views.size())
+        .boxed()
+        .flatMap(view -> views.get(view).handles().stream().map(h -> new Target(view, h)))
+        .toList();
+  }
+}

@@ -1,0 +1,19 @@
+package hitboxlab.lesson;
+
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Mark;
+import java.util.List;
+
+/**
+ * One picture on the canvas.
+ *
+ * @param slot its share of the canvas, which is 1 wide and 1 high
+ * @param camera what it looks at
+ * @param marks what is drawn
+ * @param handles what can be grabbed
+ */
+public record View(Area slot, Camera camera, List<Mark> marks, List<Handle> handles) {
+  public static View whole(Camera camera, List<Mark> marks, List<Handle> handles) {
+    return new View(new Area(0, 0, 1, 1), camera, marks, handles);
+  }
+}

@@ -1,0 +1,85 @@
+package hitboxlab.lesson;
+
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Spot;
+import hitboxlab.picture.VirtualScreen;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A view in its place on a canvas of a real size. */
+public record Viewport(View view, VirtualScreen screen) {
+  private static final double ARROW_MARGIN = 24;
+  private static final double ARROW_REACH = 18;
+
+  /** Stands at the edge, in real pixels, and points to a shape that is out of view. */
+  public record Arrow(Handle handle, Spot at, Spot direction) {}
+
+  public static List<Viewport> of(Frame frame, double width, double height) {
+    return frame.views().stream().map(view -> of(view, width, height)).toList();
+  }
+
+  private static Viewport of(View view, double width, double height) {
+    Area slot = view.slot();
+    Area real = new Area(slot.x() * width, slot.y() * height, slot.w() * width, slot.h() * height);
+    Camera camera = view.camera();
+    return new Viewport(
+        view, new VirtualScreen(real, camera.width(), camera.height(), VirtualScreen.Fit.WHOLE));
+  }
+
+  /** The handle at a real position. Of several, the smallest wins, so that each can be reached. */
+  public Optional<Handle> handleAt(Spot real, double reach) {
+    Spot spot = screen.toVirtual(real);
+    double near = reach / screen.scale();
+    return view.handles().stream()
+        .filter(handle -> isAt(handle, spot, near))
+        .min(
+            Comparator.comparingDouble((Handle handle) -> size(handle, spot, near))
+                .thenComparingDouble(handle -> middle(handle).distanceTo(spot)));
+  }
+
+  private static boolean isAt(Handle handle, Spot spot, double near) {
+    return handle.outline().contains(spot) || middle(handle).distanceTo(spot) <= near;
+  }
+
+  /** A shape no larger than a fingertip competes with its grip by nearness alone. */
+  private static double size(Handle handle, Spot spot, double near) {
+    Area bounds = handle.outline().bounds();
+    boolean tiny = Math.max(bounds.w(), bounds.h()) < 4 * near;
+    return tiny && middle(handle).distanceTo(spot) <= near ? 0 : bounds.size();
+  }
+
+  public List<Arrow> arrows() {
+    Area inside = screen.real().grown(-ARROW_MARGIN);
+    return view.handles().stream()
+        .filter(handle -> handle.isShape() && !isInView(handle))
+        .map(
+            handle -> {
+              Spot target = screen.toReal(middle(handle));
+              Spot at = inside.nearest(target);
+              return new Arrow(handle, at, target.minus(at).unit());
+            })
+        .toList();
+  }
+
+  public Optional<Arrow> arrowAt(Spot real) {
+    return arrows().stream().filter(a -> a.at().distanceTo(real) <= ARROW_REACH).findFirst();
+  }
+
+  /** Moves a shape just far enough for its middle to be well inside the camera's view. */
+  public Values bringIntoView(Handle handle, Values values) {
+    Area inside = new Area(0, 0, screen.width(), screen.height()).grown(-screen.height() / 5);
+    Spot shift = inside.nearest(middle(handle)).minus(middle(handle));
+    return handle.moveTo(values, handle.anchor().plus(shift));
+  }
+
+  private boolean isInView(Handle handle) {
+    Spot nearest = screen.visible().grown(-2 / screen.scale()).nearest(middle(handle));
+    return handle.outline().contains(nearest) || screen.visible().contains(middle(handle));
+  }
+
+  private static Spot middle(Handle handle) {
+    return handle.outline().bounds().center();
+  }
+}

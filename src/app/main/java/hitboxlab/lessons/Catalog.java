@@ -1,0 +1,40 @@
+package hitboxlab.lessons;
+
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lessons.first.CircleRect;
+import hitboxlab.lessons.first.Circles;
+import hitboxlab.lessons.first.Points;
+import hitboxlab.lessons.first.RectCenters;
+import hitboxlab.lessons.first.RectEdges;
+import hitboxlab.lessons.first.VirtualScreens;
+import hitboxlab.text.BadInput;
+import java.util.List;
+
+/** The lessons, in the order of the course. */
+public record Catalog(List<Lesson<?>> lessons) {
+  public static Catalog course() {
+    return new Catalog(
+        List.of(
+            new Points(),
+            new Circles(),
+            new RectEdges(),
+            new RectCenters(),
+            new CircleRect(),
+            new VirtualScreens()));
+  }
+
+  public Lesson<?> lesson(String id) {
+    for (Lesson<?> lesson : lessons) {
+      if (lesson.spec().id().equals(id)) {
+        return lesson;
+      }
+    }
+    List<String> ids = lessons.stream().map(lesson -> lesson.spec().id()).toList();
+    throw new BadInput("error.lesson", BadInput.quote(id), String.join(", ", ids));
+  }
+
+  /** A lesson's place in the course, from 1. */
+  public int number(Lesson<?> lesson) {
+    return lessons.indexOf(lesson) + 1;
+  }
+}

@@ -1,0 +1,146 @@
+package hitboxlab.lessons.first;
+
+import static hitboxlab.lessons.pair.Diagrams.value;
+import static hitboxlab.text.WorkingText.equation;
+import static java.lang.Math.abs;
+
+import hitboxlab.geometry.Form;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Mistake;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.StillLesson;
+import hitboxlab.lesson.Task;
+import hitboxlab.lessons.pair.Body;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.lessons.pair.WrongTest;
+import hitboxlab.param.Group;
+import hitboxlab.param.SwitchParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import java.util.List;
+
+/** Rectangles by centers: the form of the rectangle test that takes a shrink factor. */
+public final class RectCenters implements StillLesson {
+  private static final String NEAR_MISS = "x1=150 y1=120 w1=160 h1=240 x2=295 y2=180 w2=360 h2=280";
+  private static final String CORNERS = "x1=150 y1=70 h1=180 x2=285 y2=225 w2=280 h2=240";
+
+  private static final PairScene<Rect, Rect> SCENE =
+      new PairScene<>(
+          new Body.RectBody(Side.A),
+          new Body.RectBody(Side.B),
+          Side.B,
+          List.of(
+              new WrongTest<>(
+                  Mistake.of("no-abs", "drag", ""),
+                  (a, b, k) ->
+                      near(
+                          (a.x() + a.w() / 2) - (b.x() + b.w() / 2),
+                          (a.y() + a.h() / 2) - (b.y() + b.h() / 2),
+                          a,
+                          b,
+                          k)),
+              new WrongTest<>(
+                  Mistake.of("corners", "drag", "x2=320"),
+                  (a, b, k) -> near(abs(a.x() - b.x()), abs(a.y() - b.y()), a, b, k))));
+
+  private static final Spec SPEC =
+      Spec.lesson("rect-centers", Chapter.FIRST_TESTS)
+          .params(SCENE.a().sizes(Side.A.group("rect")))
+          .params(SCENE.b().sizes(Side.B.group("rect")))
+          .params(PairScene.params())
+          .params(SwitchParam.off("characters", Group.SHOW))
+          .preset("drag", "x1=100 y1=100 w1=160 h1=240 x2=400 y2=200 w2=360 h2=280")
+          .preset("near-miss", NEAR_MISS + " shrink=0.9")
+          .preset("characters", "characters=on x1=150 y1=90 h1=180 x2=420 y2=220 w2=280 h2=240")
+          .task(Task.of("unfair", "characters", CORNERS, RectCenters::isUnfair))
+          .task(
+              Task.of(
+                  "smallest-factor",
+                  "near-miss",
+                  "shrink=0.95",
+                  (values, frame) -> values.match(NEAR_MISS + " shrink=0.95")))
+          .task(Task.of("both-limits", "near-miss", "x2=284 y2=334", RectCenters::isAtBothLimits))
+          .mistakes(SCENE.mistakes())
+          .symptoms("early", "one-side")
+          .build();
+
+  @Override
+  public Spec spec() {
+    return SPEC;
+  }
+
+  @Override
+  public Frame show(Values values, Findings findings) {
+    return SCENE.show(
+        values,
+        findings,
+        Camera.USUAL_STAGE,
+        Form.USUAL,
+        "centers",
+        (sketch, outcome, camera) -> {
+          if (values.isOn("characters")) {
+            new RoundCharacter(Path.of(outcome.a(), 1).bounds()).draw(sketch, Ink.A, 1);
+            new RoundCharacter(Path.of(outcome.b(), 1).bounds()).draw(sketch, Ink.B, -1);
+          }
+          measure(sketch, outcome, camera);
+        });
+  }
+
+  /** Above the rectangles go dx and its limit, and to their left dy and its limit. */
+  private static void measure(Sketch sketch, Outcome outcome, Camera camera) {
+    Working working = outcome.working();
+    Area boxA = Path.of(outcome.a(), 1).bounds();
+    Area boxB = Path.of(outcome.b(), 1).bounds();
+    Spot a = boxA.center();
+    Spot b = boxB.center();
+    double unit = camera.unit();
+    double y = Math.max(56 * unit, Math.min(boxA.y(), boxB.y()) - 50 * unit);
+    double x = Math.max(44 * unit, Math.min(boxA.x(), boxB.x()) - 42 * unit);
+    for (Spot center : List.of(a, b)) {
+      sketch.guide(center, new Spot(center.x(), y));
+      sketch.guide(center, new Spot(x, center.y()));
+    }
+    Spot limitX = new Spot(a.x(), y + 32 * unit);
+    Spot limitY = new Spot(x + 20 * unit, a.y());
+    Spot reachX = limitX.plus(Math.copySign(value(working, "limitX"), b.x() - a.x()), 0);
+    Spot reachY = limitY.plus(0, Math.copySign(value(working, "limitY"), b.y() - a.y()));
+    sketch.measure(
+        new Spot(a.x(), y), new Spot(b.x(), y), Spot.UP, equation(working, "dx"), Ink.MEASURE);
+    sketch.measure(limitX, reachX, Spot.UP, equation(working, "limitX"), Ink.LIMIT);
+    sketch.ruler(new Spot(x, a.y()), new Spot(x, b.y()), Ink.MEASURE);
+    sketch.ruler(limitY, reachY, Ink.LIMIT);
+    Spot away = new Spot(0, Math.copySign(1, b.y() - a.y()));
+    sketch.label(new Spot(x, a.y()), away.times(-1), equation(working, "dy"), Ink.MEASURE);
+    sketch.label(reachY, away, equation(working, "limitY"), Ink.LIMIT);
+    sketch.dot(a, Ink.A);
+    sketch.dot(b, Ink.B);
+  }
+
+  private static boolean near(double dx, double dy, Rect a, Rect b, double k) {
+    return dx < (a.w() / 2 + b.w() / 2) * k && dy < (a.h() / 2 + b.h() / 2) * k;
+  }
+
+  private static boolean isUnfair(Values values, Frame frame) {
+    Outcome outcome = frame.outcome().orElseThrow();
+    RoundCharacter a = new RoundCharacter(Path.of(outcome.a(), 1).bounds());
+    RoundCharacter b = new RoundCharacter(Path.of(outcome.b(), 1).bounds());
+    return values.isOn("characters") && frame.hit() && a.looksApartFrom(b);
+  }
+
+  private static boolean isAtBothLimits(Values values, Frame frame) {
+    return values.number("shrink") < 1
+        && frame.outcome().orElseThrow().working().comparisons().stream()
+            .allMatch(comparison -> comparison.order() == 0);
+  }
+}

@@ -1,0 +1,5 @@
+/** First tests: points, circles, rectangles, and the virtual screen. */
+@NullMarked
+package hitboxlab.lessons.first;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package hitboxlab.lessons.pair;
+
+import static hitboxlab.text.WorkingText.equation;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.Term;
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+
+/** Pictures of a working's numbers, which several lessons share. */
+public final class Diagrams {
+  private Diagrams() {}
+
+  public static double value(Working working, String symbol) {
+    return working.term(symbol).value().toDouble();
+  }
+
+  /**
+   * The right triangle dx, dy, d between two spots. Beside d, from the first spot, lies the limit
+   * that d is held against.
+   */
+  public static void distance(Sketch sketch, Spot from, Spot to, Working working, Camera camera) {
+    Spot corner = new Spot(to.x(), from.y());
+    Spot along = to.minus(from).unit();
+    boolean slanted = from.x() != to.x() && from.y() != to.y();
+    Spot normal = along.turned();
+    Spot inward = corner.minus(from);
+    Spot outside = normal.x() * inward.x() > 0 ? normal.times(-1) : normal;
+
+    Term distance = working.comparisons().get(0).left();
+    Term limit = working.comparisons().get(0).right();
+    double reach = from.distanceTo(to) - working.gap().toDouble();
+    Spot start = from.plus(outside.times(14 * camera.unit()));
+    Spot end = start.plus(along.times(reach));
+    sketch.add(new Mark.Ruler(start, end, Ink.of(limit.role())));
+    sketch.line(from, to, Ink.MEASURE, Look.LINE);
+
+    // The labels go on the side of their own lines, or beyond the ruler where there is no room.
+    Spot beyond = outside.times(14 * camera.unit());
+    boolean roomy =
+        slanted && Math.min(inward.length(), corner.distanceTo(to)) > 150 * camera.unit();
+    Spot middle = from.towards(to, roomy ? 0.6 : 0.78);
+    boolean across = roomy || !slanted;
+    sketch.label(
+        across ? middle : middle.plus(beyond),
+        across ? outside.times(-1) : outside,
+        equation(working, distance.symbol()),
+        Ink.MEASURE);
+    sketch.label(
+        start.towards(end, 0.35), outside, equation(working, limit.symbol()), Ink.of(limit.role()));
+    if (slanted) {
+      legs(sketch, from, corner, to, working, camera);
+    }
+  }
+
+  /** A circle's center, and its radius drawn in some direction that is out of the way. */
+  public static void radius(Sketch sketch, Outcome outcome, Side side, Spot direction) {
+    Circle circle = (Circle) (side == Side.A ? outcome.a() : outcome.b());
+    Spot center = new Spot(circle.x(), circle.y());
+    Spot rim = center.plus(direction.unit().times(circle.r()));
+    Spot beside = direction.unit().turned();
+    Text label = Text.of("equation", side.key("r"), "=", circle.r());
+    sketch.line(center, rim, side.ink(), Look.THIN);
+    sketch.label(
+        center.towards(rim, 0.55), beside.y() < 0 ? beside.times(-1) : beside, label, side.ink());
+    sketch.dot(center, side.ink());
+  }
+
+  private static void legs(
+      Sketch sketch, Spot from, Spot corner, Spot to, Working working, Camera camera) {
+    Spot back = from.minus(corner).unit();
+    Spot down = to.minus(corner).unit();
+    double side =
+        Math.min(10 * camera.unit(), Math.min(corner.distanceTo(from), corner.distanceTo(to)) / 2);
+    Spot onAcross = corner.plus(back.times(side));
+    Spot onDown = corner.plus(down.times(side));
+    sketch.figure(Path.line(from, corner, to), Ink.MEASURE, Look.THIN);
+    sketch.figure(
+        Path.line(onAcross, onAcross.plus(down.times(side)), onDown), Ink.MEASURE, Look.THIN);
+    sketch.label(from.towards(corner, 0.5), down.times(-1), equation(working, "dx"), Ink.MEASURE);
+    sketch.label(corner.towards(to, 0.5), back.times(-1), equation(working, "dy"), Ink.MEASURE);
+  }
+}

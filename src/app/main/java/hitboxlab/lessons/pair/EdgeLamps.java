@@ -1,0 +1,66 @@
+package hitboxlab.lessons.pair;
+
+import hitboxlab.geometry.Step.Comparison;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+
+/**
+ * The edge test as four lamps. Each sits on a ruler between the two edges that it compares, in a
+ * lane along the bottom or the left of the view.
+ */
+public final class EdgeLamps {
+  private EdgeLamps() {}
+
+  public static void draw(Sketch sketch, Outcome outcome, Camera camera) {
+    Area a = Path.of(outcome.a(), outcome.test().shrink()).bounds();
+    Area b = Path.of(outcome.b(), outcome.test().shrink()).bounds();
+    double unit = camera.unit();
+    for (Comparison comparison : outcome.working().comparisons()) {
+      boolean across = comparison.id().equals("left") || comparison.id().equals("right");
+      boolean near = comparison.id().equals("left") || comparison.id().equals("top");
+      double edgeA = comparison.left().value().toDouble();
+      double edgeB = comparison.right().value().toDouble();
+      double lane = across ? camera.height() - (near ? 92 : 56) * unit : (near ? 62 : 84) * unit;
+      Spot from = across ? new Spot(edgeA, lane) : new Spot(lane, edgeA);
+      Spot to = across ? new Spot(edgeB, lane) : new Spot(lane, edgeB);
+      sketch.line(a.nearest(from), from, Ink.A, Look.GUIDE);
+      sketch.line(b.nearest(to), to, Ink.B, Look.GUIDE);
+      sketch.add(new Mark.Ruler(from, to, comparison.holds() ? Ink.LIMIT : Ink.TEXT));
+      Text question =
+          Text.of(
+              "equation",
+              comparison.left().symbol(),
+              comparison.relation().sign(),
+              comparison.right().symbol());
+      // Upright rulers are too close together to carry their lamps, so those go at their ends.
+      Spot top = from.y() < to.y() ? from : to;
+      Spot bottom = from.y() < to.y() ? to : from;
+      Spot at = across ? from.towards(to, 0.5) : near ? top : bottom;
+      Spot side = across ? Spot.UP : near ? Spot.UP : Spot.DOWN;
+      sketch.add(
+          new Mark.Lamp(at, across && !near ? Spot.DOWN : side, question, comparison.holds()));
+    }
+  }
+
+  /** Each rectangle's shadow on the x axis and on the y axis. */
+  public static void shadows(Sketch sketch, Outcome outcome, Camera camera) {
+    double k = outcome.test().shrink();
+    shadows(sketch, Path.of(outcome.a(), k).bounds(), Ink.A, camera.unit(), 0);
+    shadows(sketch, Path.of(outcome.b(), k).bounds(), Ink.B, camera.unit(), 9);
+  }
+
+  private static void shadows(Sketch sketch, Area area, Ink ink, double unit, double lane) {
+    double y = (27 + lane) * unit;
+    double x = (4 + lane) * unit;
+    sketch.line(new Spot(area.x(), y), new Spot(area.right(), y), ink, Look.BAR);
+    sketch.line(new Spot(x, area.y()), new Spot(x, area.bottom()), ink, Look.BAR);
+  }
+}

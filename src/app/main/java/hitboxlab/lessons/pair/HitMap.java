@@ -1,0 +1,71 @@
+package hitboxlab.lessons.pair;
+
+import hitboxlab.lesson.Frame;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Region;
+import hitboxlab.picture.Region.Question;
+import hitboxlab.picture.Sketch;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/** The positions at which there is a hit, and those at which a mistake gets it wrong. */
+public record HitMap(Path hits, Path falseHits, Path missedHits) {
+  /** The key of the switch that shows where a hit would happen. */
+  public static final String SWITCH = "hit-region";
+
+  private static final Path NOWHERE = new Path(List.of(), true);
+
+  public static HitMap trace(
+      Area area, double cell, Question truth, Optional<Question> mistake, DoubleConsumer progress) {
+    Path hits = Region.trace(area, cell, truth, done -> progress.accept(done / 3));
+    if (mistake.isEmpty()) {
+      return new HitMap(hits, NOWHERE, NOWHERE);
+    }
+    Question wrong = mistake.get();
+    Question falseHit = (x, y) -> wrong.at(x, y) && !truth.at(x, y);
+    Question missedHit = (x, y) -> !wrong.at(x, y) && truth.at(x, y);
+    return new HitMap(
+        hits,
+        Region.trace(area, cell, falseHit, done -> progress.accept((1 + done) / 3)),
+        Region.trace(area, cell, missedHit, done -> progress.accept((2 + done) / 3)));
+  }
+
+  /**
+   * Draws the map, and returns its legend.
+   *
+   * @param moving what the positions are of, such as "B's center"
+   */
+  public List<Frame.Key> draw(Sketch sketch, boolean withHits, Text moving) {
+    List<Frame.Key> legend = new ArrayList<>();
+    if (withHits) {
+      sketch.figure(hits, Ink.REGION, Look.WASH);
+      legend.add(new Frame.Key(Ink.REGION, 0, Text.of("legend.hit", moving)));
+    }
+    hatch(
+        sketch,
+        legend,
+        falseHits,
+        new Frame.Key(Ink.FALSE_HIT, 1, Text.of("legend.false", moving)));
+    hatch(
+        sketch,
+        legend,
+        missedHits,
+        new Frame.Key(Ink.MISSED_HIT, -1, Text.of("legend.missed", moving)));
+    return legend;
+  }
+
+  private static void hatch(Sketch sketch, List<Frame.Key> legend, Path region, Frame.Key key) {
+    if (!region.isEmpty()) {
+      sketch.figure(region, key.ink(), Look.WASH);
+      sketch.add(new Mark.Hatch(List.of(region), key.ink(), key.slope(), Look.FAINT));
+      legend.add(key);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package hitboxlab.lessons.pair;
+
+import hitboxlab.geometry.Role;
+import hitboxlab.param.Group;
+import hitboxlab.param.NumberParam;
+import hitboxlab.picture.Ink;
+import java.util.List;
+import java.util.Locale;
+
+/** Shape A, whose keys end in 1, or shape B, whose keys end in 2. */
+public enum Side {
+  A("1", Role.A),
+  B("2", Role.B);
+
+  private final String suffix;
+  private final Role role;
+
+  Side(String suffix, Role role) {
+    this.suffix = suffix;
+    this.role = role;
+  }
+
+  public String key(String letter) {
+    return letter + suffix;
+  }
+
+  public Ink ink() {
+    return Ink.of(role);
+  }
+
+  /** The heading for a kind of shape on this side, such as {@code circle-a}. */
+  public Group group(String kind) {
+    return Group.of(kind + "-" + name().toLowerCase(Locale.ROOT), role);
+  }
+
+  /** x and y, which reach as far as the widest camera sees. */
+  public List<NumberParam> position() {
+    return List.of(
+        NumberParam.of(key("x"), Group.POSITIONS, -500, 2000),
+        NumberParam.of(key("y"), Group.POSITIONS, -500, 1500));
+  }
+}

@@ -1,0 +1,36 @@
+package hitboxlab.param;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.NumberReader;
+import hitboxlab.text.Text;
+import java.util.Locale;
+
+/** On or off. */
+public record SwitchParam(String key, Group group, Boolean initial) implements Param<Boolean> {
+  public static SwitchParam off(String key, Group group) {
+    return new SwitchParam(key, group, false);
+  }
+
+  public static SwitchParam on(String key, Group group) {
+    return new SwitchParam(key, group, true);
+  }
+
+  @Override
+  public Boolean read(String typed) {
+    return switch (NumberReader.plain(typed).toLowerCase(Locale.ROOT)) {
+      case "on", "true", "yes", "1" -> true;
+      case "off", "false", "no", "0" -> false;
+      default -> throw new BadInput("error.choice", BadInput.quote(typed), range());
+    };
+  }
+
+  @Override
+  public String write(Values values) {
+    return values.isOn(key) ? "on" : "off";
+  }
+
+  @Override
+  public Text range() {
+    return Text.verbatim("on | off");
+  }
+}

@@ -1,0 +1,131 @@
+package hitboxlab.param;
+
+import hitboxlab.text.BadInput;
+import hitboxlab.text.NumberReader;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A value for each of a lesson's parameters. Immutable, and always within range. */
+public final class Values {
+  private final Map<String, Param<?>> params;
+  private final Map<String, Object> values;
+
+  private Values(Map<String, Param<?>> params, Map<String, Object> values) {
+    this.params = params;
+    this.values = values;
+  }
+
+  public static Values initial(List<Param<?>> declared) {
+    Map<String, Param<?>> params = new LinkedHashMap<>();
+    Map<String, Object> values = new HashMap<>();
+    for (Param<?> param : declared) {
+      if (params.put(param.key(), param) != null) {
+        throw new IllegalArgumentException(param.key() + " is declared twice");
+      }
+      values.put(param.key(), param.initial());
+    }
+    return new Values(params, values);
+  }
+
+  public boolean has(String key) {
+    return params.containsKey(key);
+  }
+
+  public double number(String key) {
+    return get(key, Double.class);
+  }
+
+  public boolean isOn(String key) {
+    return get(key, Boolean.class);
+  }
+
+  public String choice(String key) {
+    return get(key, String.class);
+  }
+
+  public boolean is(String key, String option) {
+    return choice(key).equals(option);
+  }
+
+  /** Sets a number as a drag does: at the end of its range, it stops. */
+  public Values with(String key, double number) {
+    return put(key, ((NumberParam) param(key)).clamp(number));
+  }
+
+  /** Sets a value as typing does: a bad one is refused. */
+  public Values withTyped(String key, String typed) {
+    return put(key, param(key).read(typed));
+  }
+
+  /** Applies one {@code KEY=VALUE}. */
+  public Values withSetting(String setting) {
+    String plain = NumberReader.plain(setting);
+    int sign = plain.indexOf('=');
+    if (sign < 0) {
+      throw new BadInput("error.setting", BadInput.quote(setting));
+    }
+    Param<?> param = param(plain.substring(0, sign).strip());
+    try {
+      return withTyped(param.key(), plain.substring(sign + 1));
+    } catch (BadInput e) {
+      throw e.at(param.key());
+    }
+  }
+
+  /** Applies settings separated by spaces, such as {@code x1=200 shrink=0.9}. */
+  public Values withSettings(String settings) {
+    Values result = this;
+    for (String setting : settings.split("\\s+", -1)) {
+      result = setting.isEmpty() ? result : result.withSetting(setting);
+    }
+    return result;
+  }
+
+  /** Whether these settings already hold. */
+  public boolean match(String settings) {
+    return withSettings(settings).equals(this);
+  }
+
+  private Param<?> param(String key) {
+    Param<?> param = params.get(key);
+    if (param == null) {
+      throw new BadInput("error.key", BadInput.quote(key), String.join(", ", params.keySet()));
+    }
+    return param;
+  }
+
+  private <T> T get(String key, Class<T> type) {
+    Object value = values.get(key);
+    if (value == null) {
+      throw new IllegalArgumentException("no parameter " + key);
+    }
+    return type.cast(value);
+  }
+
+  private Values put(String key, Object value) {
+    Map<String, Object> changed = new HashMap<>(values);
+    changed.put(key, value);
+    return new Values(params, changed);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Values those && values.equals(those.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return values.hashCode();
+  }
+
+  /** Every value, in the form that {@link #withSettings} reads. */
+  @Override
+  public String toString() {
+    return params.values().stream()
+        .map(param -> param.key() + "=" + param.write(this))
+        .collect(Collectors.joining(" "));
+  }
+}

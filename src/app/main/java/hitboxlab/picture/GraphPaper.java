@@ -1,0 +1,69 @@
+package hitboxlab.picture;
+
+import hitboxlab.text.Digits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The stage as graph paper, with numbers along the top and the left of the view. */
+public record GraphPaper(Area stage) implements Mark {
+  private static final double NUMBER_SIZE = 10.5;
+  private static final double NUMBER_SPACING = 60;
+
+  @Override
+  public void draw(Pen pen) {
+    Area window = pen.window();
+    pen.figure(Path.box(window), Ink.MARGIN, Look.FILLED);
+    pen.figure(Path.box(pen.screen().toReal(stage).shared(window)), Ink.PAPER, Look.FILLED);
+    double step = roundStep(pen.pixels(NUMBER_SPACING) / pen.screen().scale());
+    Area visible = pen.screen().visible();
+    for (double x : multiples(step / 2, visible.x(), visible.right())) {
+      double real = Math.floor(pen.toReal(new Spot(x, 0)).x());
+      rule(pen, new Area(real, window.y(), 1, window.h()), x % step == 0);
+    }
+    for (double y : multiples(step / 2, visible.y(), visible.bottom())) {
+      double real = Math.floor(pen.toReal(new Spot(0, y)).y());
+      rule(pen, new Area(window.x(), real, window.w(), 1), y % step == 0);
+    }
+    for (double x : multiples(step, 0, visible.right())) {
+      number(pen, x, new Spot(pen.toReal(new Spot(x, 0)).x(), window.y()));
+    }
+    for (double y : multiples(step, step, visible.bottom())) {
+      number(pen, y, new Spot(window.x(), pen.toReal(new Spot(0, y)).y()));
+    }
+  }
+
+  /** The first of 1, 2, 5, 10, 20, 50 and so on that is at least this large. */
+  static double roundStep(double least) {
+    double power = Math.pow(10, Math.floor(Math.log10(least)));
+    double lead = least / power;
+    return power * (lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 10);
+  }
+
+  private static List<Double> multiples(double step, double from, double to) {
+    List<Double> multiples = new ArrayList<>();
+    for (long i = (long) Math.ceil(from / step); i * step < to; i++) {
+      multiples.add(i * step);
+    }
+    return multiples;
+  }
+
+  private static void rule(Pen pen, Area line, boolean main) {
+    pen.easel()
+        .surface()
+        .fill(Path.box(line), pen.easel().palette().argb(Ink.GRID, main ? 1 : 0.4));
+  }
+
+  private static void number(Pen pen, double value, Spot corner) {
+    Surface surface = pen.easel().surface();
+    String text = Digits.typed(value);
+    double size = pen.pixels(NUMBER_SIZE);
+    double margin = pen.pixels(4);
+    Area place =
+        new Area(
+            corner.x() + margin, corner.y() + margin, surface.widthOf(text, size, false), size);
+    if (pen.window().contains(new Spot(place.right(), place.bottom()))) {
+      surface.write(text, place.center(), size, false, pen.easel().palette().argb(Ink.MUTED, 1));
+      pen.keepClear(place);
+    }
+  }
+}

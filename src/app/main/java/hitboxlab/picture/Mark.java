@@ -1,0 +1,94 @@
+package hitboxlab.picture;
+
+import hitboxlab.text.Text;
+import java.util.List;
+
+/**
+ * One thing in a picture. Positions are virtual; line widths and text keep their size at any scale.
+ * Each kind draws itself, so a new kind needs no change elsewhere.
+ */
+public interface Mark {
+  void draw(Pen pen);
+
+  /** An outline or a line. */
+  record Figure(Path path, Ink ink, Look look) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      pen.figure(pen.toReal(path), ink, look);
+    }
+  }
+
+  /** Slanting lines over the part that the outlines share. The slope is 1 or -1. */
+  record Hatch(List<Path> outlines, Ink ink, int slope, Look look) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      List<Path> real = outlines.stream().map(pen::toReal).toList();
+      pen.figure(Hatching.lines(real, pen.window(), slope, pen.pixels(10)), ink, look);
+    }
+  }
+
+  /** A position, with a radius in pixels. */
+  record Dot(Spot at, Ink ink, double radius) implements Mark {
+    public Dot(Spot at, Ink ink) {
+      this(at, ink, 4);
+    }
+
+    @Override
+    public void draw(Pen pen) {
+      Path disc = Path.circle(pen.toReal(at), pen.pixels(radius));
+      pen.figure(disc, Ink.PAPER, Look.LINE);
+      pen.figure(disc, ink, Look.FILLED);
+      pen.keepClear(disc.bounds());
+    }
+  }
+
+  /** Text beside a spot, on the side given if there is room, or on it if the side is zero. */
+  record Label(Spot at, Spot side, Text text, Ink ink) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      pen.label(pen.toReal(at), side, text, ink, Lettering.Style.BOLD);
+    }
+  }
+
+  /** Small, quiet text beside a spot. */
+  record Note(Spot at, Spot side, Text text, Ink ink) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      pen.label(pen.toReal(at), side, text, ink, Lettering.Style.SMALL);
+    }
+  }
+
+  /** A yes or no beside a spot: filled and ticked when lit, hollow and crossed when out. */
+  record Lamp(Spot at, Spot side, Text text, boolean lit) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      Text marked = Text.of(lit ? "lamp.lit" : "lamp.out", text);
+      Lettering.Style style = lit ? Lettering.Style.LIT : Lettering.Style.UNLIT;
+      pen.label(pen.toReal(at), side, marked, lit ? Ink.LIMIT : Ink.TEXT, style);
+    }
+  }
+
+  /** A length: a line with a tick across each end. */
+  record Ruler(Spot from, Spot to, Ink ink) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      Spot start = pen.toReal(from);
+      Spot end = pen.toReal(to);
+      Spot tick = end.minus(start).unit().turned().times(pen.pixels(5.5));
+      List<List<Spot>> lines =
+          List.of(
+              List.of(start, end),
+              List.of(start.plus(tick), start.minus(tick)),
+              List.of(end.plus(tick), end.minus(tick)));
+      pen.figure(new Path(lines, false), ink, Look.LINE);
+    }
+  }
+
+  /** Marks that show only through a window. */
+  record Clipped(Area window, List<Mark> marks) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      pen.clipped(window, marks);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package hitboxlab.picture;
+
+import hitboxlab.text.Resources;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The colors of a theme, for the picture and the window around it.
+ *
+ * @param colors each name's color, as {@code #rrggbb}
+ */
+public record Palette(Map<String, String> colors) {
+  public static Palette light() {
+    return new Palette(Resources.properties("ui/light.properties"));
+  }
+
+  /** The ink's color as 0xAARRGGBB. */
+  public int argb(Ink ink, double opacity) {
+    String hex = Objects.requireNonNull(colors.get(ink.id()), ink.id());
+    return ((int) Math.round(opacity * 255) << 24) | Integer.parseInt(hex.substring(1), 16);
+  }
+}

@@ -1,0 +1,121 @@
+package hitboxlab.picture;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Runs of straight lines, short enough to pass for curves. A run inside another is a hole.
+ *
+ * @param runs the corners of each run
+ * @param closed whether each run returns to its start
+ */
+public record Path(List<List<Spot>> runs, boolean closed) {
+  public static Path line(Spot... corners) {
+    return new Path(List.of(List.of(corners)), false);
+  }
+
+  public static Path polygon(List<Spot> corners) {
+    return new Path(List.of(corners), true);
+  }
+
+  public static Path box(Area a) {
+    Spot corner = a.corner();
+    return polygon(
+        List.of(corner, corner.plus(a.w(), 0), corner.plus(a.w(), a.h()), corner.plus(0, a.h())));
+  }
+
+  public static Path circle(Spot center, double radius) {
+    return rounded(Area.around(center, 2 * radius, 2 * radius), radius);
+  }
+
+  /** A rectangle with round corners. */
+  public static Path rounded(Area area, double radius) {
+    double r = Math.min(radius, Math.min(area.w(), area.h()) / 2);
+    Area core = area.grown(-r);
+    int pieces = (int) Math.min(48, 4 + 3 * Math.sqrt(r));
+    List<Spot> corners = new ArrayList<>();
+    for (int quarter = 0; quarter < 4; quarter++) {
+      double x = quarter == 0 || quarter == 3 ? core.right() : core.x();
+      double y = quarter < 2 ? core.bottom() : core.y();
+      for (int i = 0; i <= pieces; i++) {
+        double angle = (quarter + (double) i / pieces) * Math.PI / 2;
+        corners.add(new Spot(x + r * Math.cos(angle), y + r * Math.sin(angle)));
+      }
+    }
+    return polygon(corners);
+  }
+
+  /** The outline of a shape, scaled by k about its center. */
+  public static Path of(Shape shape, double k) {
+    if (shape instanceof Circle circle) {
+      return circle(new Spot(circle.x(), circle.y()), circle.r() * k);
+    }
+    if (shape instanceof Rect rect) {
+      Spot center = new Area(rect.x(), rect.y(), rect.w(), rect.h()).center();
+      return box(Area.around(center, rect.w() * k, rect.h() * k));
+    }
+    Point point = (Point) shape;
+    return polygon(List.of(new Spot(point.x(), point.y())));
+  }
+
+  public Path mapped(UnaryOperator<Spot> move) {
+    return new Path(runs.stream().map(run -> run.stream().map(move).toList()).toList(), closed);
+  }
+
+  public boolean isEmpty() {
+    return runs.isEmpty();
+  }
+
+  /** Whether it is one upright rectangle, which can be filled faster. */
+  public boolean isBox() {
+    if (runs.size() != 1 || runs.get(0).size() != 4) {
+      return false;
+    }
+    List<Spot> c = runs.get(0);
+    return c.get(0).y() == c.get(1).y()
+        && c.get(1).x() == c.get(2).x()
+        && c.get(2).y() == c.get(3).y()
+        && c.get(3).x() == c.get(0).x();
+  }
+
+  public Area bounds() {
+    double left = Double.POSITIVE_INFINITY;
+    double top = Double.POSITIVE_INFINITY;
+    double right = Double.NEGATIVE_INFINITY;
+    double bottom = Double.NEGATIVE_INFINITY;
+    for (List<Spot> run : runs) {
+      for (Spot spot : run) {
+        left = Math.min(left, spot.x());
+        top = Math.min(top, spot.y());
+        right = Math.max(right, spot.x());
+        bottom = Math.max(bottom, spot.y());
+      }
+    }
+    return isEmpty() ? new Area(0, 0, 0, 0) : new Area(left, top, right - left, bottom - top);
+  }
+
+  /** The x of each place where the level line at y crosses the outline, from left to right. */
+  public List<Double> crossings(double y) {
+    List<Double> crossings = new ArrayList<>();
+    for (List<Spot> run : runs) {
+      Spot from = run.get(run.size() - 1);
+      for (Spot to : run) {
+        if ((from.y() <= y) != (to.y() <= y)) {
+          crossings.add(from.towards(to, (y - from.y()) / (to.y() - from.y())).x());
+        }
+        from = to;
+      }
+    }
+    crossings.sort(null);
+    return crossings;
+  }
+
+  public boolean contains(Spot spot) {
+    return crossings(spot.y()).stream().filter(x -> x < spot.x()).count() % 2 == 1;
+  }
+}

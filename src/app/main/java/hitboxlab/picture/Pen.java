@@ -1,0 +1,79 @@
+package hitboxlab.picture;
+
+import hitboxlab.text.Text;
+import java.util.List;
+
+/** Draws marks through one virtual screen. Its own drawing methods take real pixels. */
+public final class Pen {
+  private final Easel easel;
+  private final VirtualScreen screen;
+  private final Lettering lettering;
+
+  public Pen(Easel easel, VirtualScreen screen) {
+    this.easel = easel;
+    this.screen = screen;
+    this.lettering = new Lettering(easel, screen.real());
+  }
+
+  /** Draws the marks, and then their labels on top of them all. */
+  public void drawAll(List<Mark> marks) {
+    easel
+        .surface()
+        .clipped(
+            window(),
+            () -> {
+              marks.forEach(mark -> mark.draw(this));
+              lettering.write();
+            });
+  }
+
+  public Easel easel() {
+    return easel;
+  }
+
+  public VirtualScreen screen() {
+    return screen;
+  }
+
+  public Area window() {
+    return screen.real();
+  }
+
+  /** A length that is given for the usual text size, at the present one. */
+  public double pixels(double usual) {
+    return usual * easel.zoom();
+  }
+
+  public Spot toReal(Spot virtual) {
+    return screen.toReal(virtual);
+  }
+
+  public Path toReal(Path virtual) {
+    Spot origin = screen.origin();
+    double scale = screen.scale();
+    return virtual.mapped(s -> new Spot(origin.x() + s.x() * scale, origin.y() + s.y() * scale));
+  }
+
+  public void figure(Path path, Ink ink, Look look) {
+    if (look.fill > 0) {
+      easel.surface().fill(path, easel.palette().argb(ink, look.fill));
+    }
+    if (look.width > 0) {
+      int color = easel.palette().argb(ink, 1);
+      easel.surface().stroke(path, color, pixels(look.width), pixels(look.dash));
+    }
+  }
+
+  /** Asks that no label be put here. */
+  public void keepClear(Area area) {
+    lettering.keepClear(area);
+  }
+
+  void label(Spot at, Spot side, Text text, Ink ink, Lettering.Style style) {
+    lettering.add(at, side, easel.words().say(text), ink, style);
+  }
+
+  void clipped(Area virtual, List<Mark> marks) {
+    easel.surface().clipped(screen.toReal(virtual), () -> marks.forEach(mark -> mark.draw(this)));
+  }
+}

@@ -1,0 +1,52 @@
+package hitboxlab.picture;
+
+/** A position or a direction in a drawing. Unlike a shape, it is never tested and has no limits. */
+public record Spot(double x, double y) {
+  public static final Spot UP = new Spot(0, -1);
+  public static final Spot DOWN = new Spot(0, 1);
+  public static final Spot LEFT = new Spot(-1, 0);
+  public static final Spot RIGHT = new Spot(1, 0);
+  public static final Spot ZERO = new Spot(0, 0);
+
+  public Spot plus(double dx, double dy) {
+    return new Spot(x + dx, y + dy);
+  }
+
+  public Spot plus(Spot other) {
+    return plus(other.x, other.y);
+  }
+
+  public Spot minus(Spot other) {
+    return plus(-other.x, -other.y);
+  }
+
+  public Spot times(double factor) {
+    return new Spot(x * factor, y * factor);
+  }
+
+  public double length() {
+    return Math.hypot(x, y);
+  }
+
+  public double distanceTo(Spot other) {
+    return minus(other).length();
+  }
+
+  /** The same direction with length 1. Nowhere counts as rightward. */
+  public Spot unit() {
+    return length() == 0 ? RIGHT : times(1 / length());
+  }
+
+  /** A quarter turn against the clock, on screen. */
+  public Spot turned() {
+    return new Spot(y, -x);
+  }
+
+  public Spot towards(Spot other, double share) {
+    return plus(other.minus(this).times(share));
+  }
+
+  public Spot rounded() {
+    return new Spot(Math.floor(x + 0.5), Math.floor(y + 0.5));
+  }
+}

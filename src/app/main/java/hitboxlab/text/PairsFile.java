@@ -1,0 +1,137 @@
+package hitboxlab.text;
+
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Shape;
+import hitboxlab.text.Cells.State;
+import hitboxlab.text.SavedLines.Line;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Streams a table with the columns a, b and perhaps shrink. A bad row costs that row alone. */
+public final class PairsFile {
+  private static final int LONGEST_ROW = 64 * 1024;
+
+  private final SavedLines lines;
+  private final Deque<Line> putBack = new ArrayDeque<>();
+
+  /** What one row asks. */
+  public record Pair(Shape a, Shape b, HitTest test) {}
+
+  private record Header(char separator, List<String> names) {
+    int column(String name) {
+      return names.indexOf(name);
+    }
+  }
+
+  private PairsFile(SavedLines lines) {
+    this.lines = lines;
+  }
+
+  /** Gives each row that is not empty to one of the two consumers, in order. */
+  public static void read(InputStream in, Consumer<Pair> good, Consumer<BadInput> bad)
+      throws IOException {
+    PairsFile file = new PairsFile(new SavedLines(in, LONGEST_ROW));
+    Header header = file.header();
+    for (Line line = file.next(); line != null; line = file.next()) {
+      try {
+        Cells row = file.row(line, header);
+        if (!row.isEmpty()) {
+          good.accept(pair(row, header));
+        }
+      } catch (BadInput e) {
+        bad.accept(e.at(Text.of("place.line", line.number())));
+      }
+    }
+  }
+
+  private Header header() throws IOException {
+    for (Line line = next(); line != null; line = next()) {
+      for (char separator : new char[] {',', ';', '\t'}) {
+        List<String> names =
+            Cells.split(line.text(), separator).cells().stream()
+                .map(name -> NumberReader.plain(name).toLowerCase(Locale.ROOT))
+                .toList();
+        if (names.contains("a") && names.contains("b")) {
+          for (String name : List.of("a", "b", "shrink")) {
+            if (names.indexOf(name) != names.lastIndexOf(name)) {
+              throw new BadInput("error.pairs.twice", name);
+            }
+          }
+          return new Header(separator, names);
+        }
+      }
+    }
+    throw new BadInput("error.pairs.header");
+  }
+
+  /** A quoted cell may run over several lines, but never over a line that is a row of its own. */
+  private Cells row(Line first, Header header) throws IOException {
+    if (first.tooLong()) {
+      throw new BadInput("error.pairs.long");
+    }
+    StringBuilder text = new StringBuilder(first.text());
+    Cells row = Cells.split(first.text(), header.separator());
+    List<Line> borrowed = new ArrayList<>();
+    while (row.state() == State.OPEN) {
+      Line more = next();
+      if (more == null) {
+        break;
+      }
+      borrowed.add(more);
+      if (text.append('\n').append(more.text()).length() > LONGEST_ROW || isRow(more, header)) {
+        break;
+      }
+      if (more.text().contains("\"")) {
+        row = Cells.split(text.toString(), header.separator());
+      }
+    }
+    if (row.state() == State.WHOLE) {
+      return row;
+    }
+    for (int i = borrowed.size() - 1; i >= 0; i--) {
+      putBack.push(borrowed.get(i));
+    }
+    throw new BadInput("error.pairs.quote");
+  }
+
+  private static boolean isRow(Line line, Header header) {
+    Cells cells = Cells.split(line.text(), header.separator());
+    return ShapeReader.namesShape(cells.at(header.column("a")))
+        && ShapeReader.namesShape(cells.at(header.column("b")));
+  }
+
+  private static Pair pair(Cells row, Header header) {
+    Shape a = shape(row, header, "a");
+    Shape b = shape(row, header, "b");
+    int column = header.column("shrink");
+    String shrink = NumberReader.plain(row.at(column));
+    if (shrink.isEmpty()) {
+      return new Pair(a, b, HitTest.PLAIN);
+    }
+    // An unquoted 1,2 among commas spills into the next cell, and would be read as 1.
+    boolean spilled = header.separator() == ',' && row.cells().size() > header.names().size();
+    if (spilled && shrink.matches("\\d+") && row.at(column + 1).matches("\\d+")) {
+      throw new BadInput("error.pairs.spill", shrink, row.at(column + 1));
+    }
+    return new Pair(a, b, ShapeReader.readShrink(shrink));
+  }
+
+  private static Shape shape(Cells row, Header header, String column) {
+    try {
+      return ShapeReader.read(row.at(header.column(column)));
+    } catch (BadInput e) {
+      throw e.at(Text.of("place.column", column));
+    }
+  }
+
+  private @Nullable Line next() throws IOException {
+    return putBack.isEmpty() ? lines.next() : putBack.pop();
+  }
+}

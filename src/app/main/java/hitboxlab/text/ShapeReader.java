@@ -1,0 +1,100 @@
+package hitboxlab.text;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.GeometryException;
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Shape;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Reads shapes written as {@code circle 200 200 120}, and shrink factors. */
+public final class ShapeReader {
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("point x y", n -> new Point(n[0], n[1])),
+          new Kind("circle cx cy r", n -> new Circle(n[0], n[1], n[2])),
+          new Kind("rect x y w h", n -> new Rect(n[0], n[1], n[2], n[3])));
+
+  private record Kind(String usage, Function<double[], Shape> make) {
+    String name() {
+      return usage.substring(0, usage.indexOf(' '));
+    }
+
+    long numbers() {
+      return usage.chars().filter(c -> c == ' ').count();
+    }
+  }
+
+  private ShapeReader() {}
+
+  public static Shape read(String typed) {
+    List<String> parts = parts(typed);
+    if (parts.isEmpty()) {
+      throw new BadInput("error.shape.empty", usages());
+    }
+    try {
+      return read(parts);
+    } catch (BadInput e) {
+      throw e.at(Text.of("quoted", BadInput.quote(typed.strip())));
+    }
+  }
+
+  private static Shape read(List<String> parts) {
+    Kind kind = kind(parts).orElseThrow(() -> new BadInput("error.shape.unknown", usages()));
+    if (parts.stream().anyMatch(part -> part.contains("("))) {
+      String key = kind.name().equals("circle") ? "error.shape.diameter" : "error.shape.call";
+      throw new BadInput(key, kind.usage());
+    }
+    double[] numbers = parts.stream().skip(1).mapToDouble(NumberReader::read).toArray();
+    if (numbers.length != kind.numbers()) {
+      throw new BadInput("error.shape.count", kind.usage(), kind.numbers(), numbers.length);
+    }
+    try {
+      return kind.make().apply(numbers);
+    } catch (GeometryException e) {
+      throw explain(e);
+    }
+  }
+
+  /** Whether the text starts with the name of a shape. */
+  public static boolean namesShape(String typed) {
+    return kind(parts(typed)).isPresent();
+  }
+
+  public static HitTest readShrink(String typed) {
+    try {
+      return HitTest.shrunkBy(NumberReader.read(typed));
+    } catch (GeometryException e) {
+      throw explain(e);
+    } catch (BadInput e) {
+      throw e.at("shrink");
+    }
+  }
+
+  private static BadInput explain(GeometryException e) {
+    String reason = e.reason().name().toLowerCase(Locale.ROOT);
+    return new BadInput("error.geometry." + reason, e.name(), Digits.typed(e.value()));
+  }
+
+  private static List<String> parts(String typed) {
+    return Arrays.stream(NumberReader.plain(typed).split("[\\s,]+|(?=\\()"))
+        .filter(part -> !part.isEmpty())
+        .toList();
+  }
+
+  private static Optional<Kind> kind(List<String> parts) {
+    return KINDS.stream()
+        .filter(kind -> !parts.isEmpty() && kind.name().equalsIgnoreCase(parts.get(0)))
+        .findFirst();
+  }
+
+  private static String usages() {
+    return KINDS.stream().map(Kind::usage).collect(Collectors.joining(" / "));
+  }
+}

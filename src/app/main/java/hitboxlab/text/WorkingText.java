@@ -1,0 +1,117 @@
+package hitboxlab.text;
+
+import hitboxlab.geometry.Amount;
+import hitboxlab.geometry.Step;
+import hitboxlab.geometry.Step.Calculation;
+import hitboxlab.geometry.Step.Comparison;
+import hitboxlab.geometry.Term;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.geometry.Working;
+import hitboxlab.text.Span.Weight;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Puts a working into words and digits, for the window and the terminal alike. */
+public final class WorkingText {
+  private static final Pattern SLOT = Pattern.compile("\\{(\\d)}(²?)");
+
+  private final Working working;
+  private final Words words;
+  private final Digits digits;
+
+  /**
+   * One step, in three columns.
+   *
+   * @param step the step that it shows
+   * @param name what is worked out, or asked
+   * @param middle the arithmetic
+   * @param result the number, or the answer
+   */
+  public record Line(Step step, List<Span> name, List<Span> middle, List<Span> result) {
+    public boolean decides() {
+      return step instanceof Comparison comparison && comparison.decides();
+    }
+  }
+
+  public WorkingText(Working working, Words words) {
+    this.working = working;
+    this.words = words;
+    this.digits = Digits.faithfulTo(working);
+  }
+
+  /** The word that scripts read, which is English in every language. */
+  public static String word(Verdict verdict) {
+    return verdict.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** A label for the picture, such as "d ≈ 412.31", with the digits that the working shows. */
+  public static Text equation(Working working, String symbol) {
+    Digits digits = Digits.faithfulTo(working);
+    Amount value = working.term(symbol).value();
+    return Text.of("equation", name(symbol), digits.equalsSign(value), digits.bare(value));
+  }
+
+  /** Symbols such as dx or left1 are the same in every language. Words such as limit are not. */
+  public static Text name(String symbol) {
+    return symbol.matches("limit.*|near.*|.*Squared")
+        ? Text.of("symbol." + symbol)
+        : Text.verbatim(symbol);
+  }
+
+  public List<Line> lines() {
+    return working.steps().stream()
+        .map(step -> step instanceof Calculation c ? calculation(c) : comparison((Comparison) step))
+        .toList();
+  }
+
+  /** The verdict in a few words, such as "apart by 11". */
+  public String summary() {
+    Amount gap = working.gap();
+    return words.say("verdict." + word(working.verdict()), digits.marked(gap));
+  }
+
+  private Line calculation(Calculation step) {
+    List<Span> middle = new ArrayList<>(List.of(Span.plain("= ")));
+    Matcher slot = SLOT.matcher(step.formula());
+    int done = 0;
+    while (slot.find()) {
+      String before = step.formula().substring(done, slot.start());
+      Term input = step.inputs().get(Integer.parseInt(slot.group(1)));
+      String number = digits.marked(input.value());
+      boolean bracket =
+          number.contains("−") && (!slot.group(2).isEmpty() || before.matches(".*[−+×÷] "));
+      middle.add(Span.plain(before));
+      middle.add(new Span(bracket ? "(" + number + ")" : number, input.role(), Weight.NORMAL));
+      done = slot.start(2);
+    }
+    middle.add(Span.plain(step.formula().substring(done)));
+    Term result = step.result();
+    Span sign = Span.plain(digits.equalsSign(result.value()) + " ");
+    Span value = new Span(digits.bare(result.value()), result.role(), Weight.STRONG);
+    return new Line(step, List.of(symbol(result)), middle, List.of(sign, value));
+  }
+
+  private Line comparison(Comparison step) {
+    Span sign = Span.plain(" " + step.relation().sign() + " ");
+    long deciding = working.comparisons().stream().filter(Comparison::decides).count();
+    String answer = words.say(step.holds() ? "answer.yes" : "answer.no");
+    return new Line(
+        step,
+        List.of(symbol(step.left()), sign, symbol(step.right())),
+        List.of(number(step.left()), sign, number(step.right())),
+        List.of(
+            Span.plain(
+                step.decides() && deciding == 1 ? words.say("answer.decides", answer) : answer)));
+  }
+
+  private Span symbol(Term term) {
+    return new Span(words.say(name(term.symbol())), term.role(), Weight.NORMAL);
+  }
+
+  private Span number(Term term) {
+    return new Span(digits.marked(term.value()), term.role(), Weight.STRONG);
+  }
+}

@@ -1,0 +1,106 @@
+package hitboxlab.ui;
+
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Spot;
+import hitboxlab.picture.Surface;
+import java.util.List;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+
+/** Draws on a JavaFX canvas. */
+final class CanvasSurface implements Surface {
+  private final Canvas canvas;
+  private final GraphicsContext graphics;
+  private final Text measurer = new Text();
+
+  CanvasSurface(Canvas canvas) {
+    this.canvas = canvas;
+    this.graphics = canvas.getGraphicsContext2D();
+    graphics.setFillRule(FillRule.EVEN_ODD);
+    graphics.setLineCap(StrokeLineCap.BUTT);
+    graphics.setLineJoin(StrokeLineJoin.ROUND);
+    graphics.setTextAlign(TextAlignment.CENTER);
+    graphics.setTextBaseline(VPos.CENTER);
+  }
+
+  /** A canvas drops its queued commands only when all of it is cleared. */
+  void clear() {
+    graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+  }
+
+  @Override
+  public void fill(Path path, int color) {
+    graphics.setFill(color(color));
+    if (path.isBox()) {
+      Area box = path.bounds();
+      graphics.fillRect(box.x(), box.y(), box.w(), box.h());
+    } else {
+      trace(path);
+      graphics.fill();
+    }
+  }
+
+  @Override
+  public void stroke(Path path, int color, double width, double dash) {
+    graphics.setStroke(color(color));
+    graphics.setLineWidth(width);
+    graphics.setLineDashes(dash > 0 ? new double[] {dash, dash} : null);
+    trace(path);
+    graphics.stroke();
+  }
+
+  @Override
+  public void write(String text, Spot middle, double size, boolean bold, int color) {
+    graphics.setFill(color(color));
+    graphics.setFont(Fonts.of(size, bold));
+    graphics.fillText(text, middle.x(), middle.y());
+  }
+
+  @Override
+  public double widthOf(String text, double size, boolean bold) {
+    measurer.setFont(Fonts.of(size, bold));
+    measurer.setText(text);
+    return measurer.getLayoutBounds().getWidth();
+  }
+
+  /** The window is set on whole pixels, for which JavaFX clips without a mask. */
+  @Override
+  public void clipped(Area window, Runnable drawing) {
+    double x = Math.rint(window.x());
+    double y = Math.rint(window.y());
+    graphics.save();
+    try {
+      graphics.beginPath();
+      graphics.rect(x, y, Math.rint(window.right()) - x, Math.rint(window.bottom()) - y);
+      graphics.clip();
+      drawing.run();
+    } finally {
+      graphics.restore();
+    }
+  }
+
+  private void trace(Path path) {
+    graphics.beginPath();
+    for (List<Spot> run : path.runs()) {
+      graphics.moveTo(run.get(0).x(), run.get(0).y());
+      for (int i = 1; i < run.size(); i++) {
+        graphics.lineTo(run.get(i).x(), run.get(i).y());
+      }
+      if (path.closed()) {
+        graphics.closePath();
+      }
+    }
+  }
+
+  private static Color color(int argb) {
+    return Color.rgb((argb >> 16) & 255, (argb >> 8) & 255, argb & 255, (argb >>> 24) / 255.0);
+  }
+}

@@ -1,0 +1,42 @@
+package hitboxlab.ui;
+
+import hitboxlab.lesson.Session;
+import hitboxlab.param.ChoiceParam;
+import hitboxlab.param.Values;
+import hitboxlab.text.Words;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
+
+/** A button that names the parameter and its option, and opens a menu of the others. */
+final class ChoiceControl implements ParamControl {
+  private final ChoiceParam param;
+  private final Words words;
+  private final MenuButton button = new MenuButton();
+
+  ChoiceControl(ChoiceParam param, Session session, Words words) {
+    this.param = param;
+    this.words = words;
+    button.setId("param-" + param.key());
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    for (String option : param.options()) {
+      MenuItem item = new MenuItem(words.say(param.label(option)));
+      item.setId(param.key() + "-" + option);
+      item.setMnemonicParsing(false);
+      item.setOnAction(event -> session.change(session.values().withTyped(param.key(), option)));
+      button.getItems().add(item);
+    }
+  }
+
+  @Override
+  public Node node() {
+    return button;
+  }
+
+  @Override
+  public void show(Values values) {
+    button.setText(words.say("chosen", param.label(), param.label(values.choice(param.key()))));
+  }
+}

@@ -1,0 +1,57 @@
+package hitboxlab.ui;
+
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Script;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Language;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Starts JavaFX, or says why it cannot. */
+public final class Launcher {
+  /** Held here because a logger that nobody holds forgets its filter. */
+  private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+  private Launcher() {}
+
+  /** Opens the window, and returns when it is closed. */
+  public static void open(Catalog catalog, Language language, Lesson<?> lesson, Script script) {
+    // JavaFX warns whenever it is on the class path, which is how the jar is meant to run.
+    JAVAFX_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX config"));
+    CompletableFuture<Stage> closed = new CompletableFuture<>();
+    try {
+      Platform.startup(() -> {});
+    } catch (RuntimeException | LinkageError e) {
+      throw explain(e);
+    }
+    Platform.runLater(
+        () -> {
+          try {
+            Stage stage = new Stage();
+            stage.setOnHidden(event -> closed.complete(stage));
+            Workbench workbench = new Workbench(catalog, language, lesson);
+            workbench.guard(() -> workbench.session().play(script));
+            MainWindow.show(stage, workbench);
+          } catch (RuntimeException | LinkageError e) {
+            closed.completeExceptionally(e);
+          }
+        });
+    closed.join();
+  }
+
+  private static BadInput explain(Throwable fault) {
+    Throwable cause = fault;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    String reason = String.valueOf(cause.getMessage());
+    if (reason.contains("DISPLAY")) {
+      return new BadInput("error.window.display");
+    }
+    boolean linux = System.getProperty("os.name", "").contains("Linux");
+    return new BadInput(linux ? "error.window.gtk" : "error.window.other", BadInput.quote(reason));
+  }
+}

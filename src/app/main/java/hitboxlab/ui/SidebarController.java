@@ -1,0 +1,143 @@
+package hitboxlab.ui;
+
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lessons.Page;
+import hitboxlab.lessons.Search;
+import hitboxlab.text.Language;
+import hitboxlab.text.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** The list of lessons and pages, its search, and the choice of language. */
+public final class SidebarController {
+  private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+  private final Workbench workbench;
+  private final Latest listed = new Latest();
+  private final List<Entry> entries = new ArrayList<>();
+
+  @FXML private TextField search;
+  @FXML private VBox list;
+  @FXML private SegmentedButton languages;
+
+  private record Entry(Button button, BooleanSupplier isCurrent) {}
+
+  SidebarController(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  @FXML
+  void initialize() {
+    workbench.bind(search.promptTextProperty(), "search");
+    workbench.bind(search.accessibleTextProperty(), "search");
+    search.textProperty().addListener((property, before, now) -> workbench.requestFrame());
+    for (Language language : Language.values()) {
+      ToggleButton button = new ToggleButton(Words.in(language).say("language"));
+      button.setId("language-" + language.code());
+      button.setSelected(language == workbench.language());
+      button.setOnAction(event -> workbench.speak(language));
+      languages.getButtons().add(button);
+    }
+    Nodes.keepOneSelected(languages.getToggleGroup());
+    workbench.addPanel(shown -> show());
+  }
+
+  /** Enter in the search field opens the first thing found. */
+  @FXML
+  void openFirst() {
+    show();
+    entries.stream().findFirst().ifPresent(entry -> entry.button().fire());
+  }
+
+  private void show() {
+    List<Boolean> ticks =
+        workbench.catalog().lessons().stream().map(workbench::isFinished).toList();
+    if (listed.isNew(workbench.language(), search.getText(), ticks)) {
+      fill(new Search(search.getText()), Words.in(workbench.language()));
+    }
+    for (Entry entry : entries) {
+      entry.button().pseudoClassStateChanged(CURRENT, entry.isCurrent().getAsBoolean());
+    }
+  }
+
+  private void fill(Search query, Words words) {
+    list.getChildren().clear();
+    entries.clear();
+    List<Page> pages = Arrays.stream(Page.values()).filter(page -> finds(query, page)).toList();
+    boolean browsing = search.getText().isBlank();
+    if (browsing) {
+      addPage(Page.OPENING, words);
+    }
+    Set<Chapter> chapters = new HashSet<>();
+    for (Lesson<?> lesson : workbench.catalog().lessons()) {
+      if (query.finds(lesson.spec())) {
+        if (chapters.add(lesson.spec().chapter())) {
+          addHeading(words.say(lesson.spec().chapter().title()));
+        }
+        addLesson(lesson, query);
+      }
+    }
+    if (!pages.isEmpty()) {
+      addHeading(words.say("chapter.reference"));
+    }
+    pages.stream().filter(p -> !browsing || p != Page.OPENING).forEach(p -> addPage(p, words));
+    if (entries.isEmpty()) {
+      list.getChildren().add(Nodes.paragraph(words.say("search.nothing"), "found-by"));
+    }
+  }
+
+  private boolean finds(Search query, Page page) {
+    return search.getText().isBlank()
+        || query.finds(page.markdown(workbench.catalog(), workbench.language()));
+  }
+
+  private void addHeading(String text) {
+    list.getChildren().add(Nodes.paragraph(text, "heading"));
+  }
+
+  private void addLesson(Lesson<?> lesson, Search query) {
+    Spec spec = lesson.spec();
+    String mark = workbench.isFinished(lesson) ? "✓" : "" + workbench.catalog().number(lesson);
+    Button button = add("lesson-" + spec.id(), mark, spec.words(workbench.language()).say("title"));
+    button.setOnAction(event -> workbench.open(lesson));
+    entries.add(
+        new Entry(button, () -> workbench.page().isEmpty() && workbench.lesson().equals(lesson)));
+    query
+        .symptom(spec, workbench.language())
+        .ifPresent(symptom -> list.getChildren().add(Nodes.paragraph(symptom, "found-by")));
+  }
+
+  private void addPage(Page page, Words words) {
+    Button button = add("page-" + page.id(), "·", words.say(page.title()));
+    button.setOnAction(event -> workbench.open(page));
+    entries.add(new Entry(button, () -> workbench.page().filter(page::equals).isPresent()));
+  }
+
+  private Button add(String id, String mark, String text) {
+    Label number = new Label(mark);
+    number.getStyleClass().add("number");
+    Button button = new Button(text, number);
+    button.setId(id);
+    button.getStyleClass().setAll("entry");
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setWrapText(true);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    list.getChildren().add(button);
+    return button;
+  }
+}

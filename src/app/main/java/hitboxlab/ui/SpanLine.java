@@ -1,0 +1,46 @@
+package hitboxlab.ui;
+
+import hitboxlab.picture.Ink;
+import hitboxlab.text.Span;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.AccessibleRole;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
+/** One line of colored text that never wraps. Its nodes are kept, as it changes in every frame. */
+final class SpanLine extends TextFlow {
+  private List<Span> shown = List.of();
+
+  SpanLine() {
+    setMinWidth(USE_PREF_SIZE);
+    setAccessibleRole(AccessibleRole.TEXT);
+  }
+
+  void show(List<Span> spans) {
+    if (spans.equals(shown)) {
+      return;
+    }
+    shown = spans;
+    while (getChildren().size() < spans.size()) {
+      getChildren().add(new Text());
+    }
+    getChildren().remove(spans.size(), getChildren().size());
+    for (int i = 0; i < spans.size(); i++) {
+      Span span = spans.get(i);
+      Text text = (Text) getChildren().get(i);
+      text.setText(span.text());
+      List<String> classes =
+          List.of("ink-" + Ink.of(span.role()).id(), span.weight().name().toLowerCase(Locale.ROOT));
+      if (!text.getStyleClass().equals(classes)) {
+        text.getStyleClass().setAll(classes);
+      }
+    }
+  }
+
+  /** A pixel to spare keeps rounding from pushing the last word onto a second line. */
+  @Override
+  protected double computePrefWidth(double height) {
+    return Math.ceil(super.computePrefWidth(height)) + 1;
+  }
+}

@@ -1,0 +1,86 @@
+package hitboxlab.ui;
+
+import hitboxlab.geometry.Step;
+import hitboxlab.text.WorkingText;
+import hitboxlab.text.WorkingText.Line;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The working, a step to a row, with the comparison that decides marked. */
+public final class WorkingController {
+  private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
+
+  private final Workbench workbench;
+  private final Latest laidOut = new Latest();
+  private final List<Row> rows = new ArrayList<>();
+
+  @FXML private Label heading;
+  @FXML private ScrollPane scroll;
+  @FXML private VBox steps;
+
+  private record Row(Region band, SpanLine name, SpanLine middle, SpanLine result) {}
+
+  WorkingController(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  @FXML
+  void initialize() {
+    workbench.bind(heading.textProperty(), "working");
+    workbench.addPanel(this::show);
+  }
+
+  private void show(Shown shown) {
+    List<Line> lines =
+        shown
+            .outcome()
+            .map(o -> new WorkingText(o.working(), shown.words()).lines())
+            .orElse(List.of());
+    List<Boolean> kinds =
+        lines.stream().map(line -> line.step() instanceof Step.Comparison).toList();
+    if (laidOut.isNew(kinds)) {
+      layOut(kinds);
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      Row row = rows.get(i);
+      row.name().show(lines.get(i).name());
+      row.middle().show(lines.get(i).middle());
+      row.result().show(lines.get(i).result());
+      row.band().pseudoClassStateChanged(DECIDES, lines.get(i).decides());
+    }
+  }
+
+  /** Calculations and comparisons have columns of their own, as their widths differ so. */
+  private void layOut(List<Boolean> kinds) {
+    rows.clear();
+    steps.getChildren().clear();
+    GridPane grid = new GridPane();
+    for (int i = 0; i < kinds.size(); i++) {
+      if (i == 0 || !kinds.get(i).equals(kinds.get(i - 1))) {
+        grid = new GridPane();
+        ColumnConstraints last = new ColumnConstraints();
+        last.setHgrow(Priority.ALWAYS);
+        grid.getColumnConstraints().addAll(new ColumnConstraints(), new ColumnConstraints(), last);
+        steps.getChildren().add(grid);
+      }
+      Row row = new Row(new Region(), new SpanLine(), new SpanLine(), new SpanLine());
+      row.band().getStyleClass().add("band");
+      int place = grid.getRowCount();
+      grid.add(row.band(), 0, place, 3, 1);
+      grid.add(row.name(), 0, place);
+      grid.add(row.middle(), 1, place);
+      grid.add(row.result(), 2, place);
+      rows.add(row);
+    }
+    scroll.setVvalue(1); // If not all fits, the comparisons at the end matter most.
+  }
+}
