@@ -17,7 +17,10 @@ final class SceneOptions {
 
   /** The way to the scene, which is known to be good by the time that this returns. */
   Script script(Spec spec) {
-    Script script = new Script(preset == null ? spec.start().id() : preset, settings, List.of(), 0);
+    Script script = Script.of(preset == null ? spec.start().id() : preset);
+    for (String setting : settings) {
+      script = script.then(new Script.Setting(setting));
+    }
     spec.values(script);
     return script;
   }

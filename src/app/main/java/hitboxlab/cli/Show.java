@@ -38,11 +38,11 @@ final class Show implements Action {
   public int run(Context context) {
     Lesson<?> lesson = context.catalog().lesson(id);
     Spec spec = lesson.spec();
-    Script script = scene.script(spec).running(readSteps());
+    Script script = scene.script(spec);
     for (String click : clicks) {
       script = withClick(script, click);
     }
-    Session session = Session.after(lesson, script);
+    Session session = Session.after(lesson, script.running(readSteps()));
     Words words = spec.words(context.words().language());
     Optional<Outcome> outcome = session.frame().outcome();
     outcome.ifPresent(o -> context.print(o.working(), words));

@@ -15,7 +15,7 @@ import java.util.Map;
 /** Standard output and error, with plain stand-ins for signs that the console cannot show. */
 public final class Terminal {
   private static final Map<String, String> STAND_INS =
-      Map.of("≈", "~", "−", "-", "≤", "<=", "≥", ">=", "²", "^2", "√", "sqrt", "✓", "+", "→", "->");
+      Map.of("≈", "~", "−", "-", "²", "^2", "√", "sqrt", "✓", "+", "→", "->");
 
   private final PrintWriter out;
   private final PrintWriter err;

@@ -9,14 +9,18 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
 
 /** Does slow work on another thread, keeps recent results, and cancels work that is out of date. */
 public final class AnalysisRunner implements Findings {
   private static final int KEPT = 8;
+  private static final long QUIET_NANOS = 200_000_000L;
 
   private final Executor background;
   private final Executor foreground;
   private final Runnable onResult;
+  private final DoubleConsumer onProgress;
   private final Map<Analysis<?>, Object> results = new LinkedHashMap<>(16, 0.75f, true);
   private final Map<Class<?>, Object> lastOfClass = new HashMap<>();
   private final Map<Analysis<?>, AtomicBoolean> cancellers = new HashMap<>();
@@ -27,8 +31,11 @@ public final class AnalysisRunner implements Findings {
    *
    * @param foreground where results and faults are handed back
    * @param onResult told when there is a new result
+   * @param onProgress told now and then how far work that takes long has come, and 1 at its end
    */
-  public AnalysisRunner(Executor background, Executor foreground, Runnable onResult) {
+  public AnalysisRunner(
+      Executor background, Executor foreground, Runnable onResult, DoubleConsumer onProgress) {
+    this.onProgress = onProgress;
     this.background = background;
     this.foreground = foreground;
     this.onResult = onResult;
@@ -70,12 +77,17 @@ public final class AnalysisRunner implements Findings {
   }
 
   private void work(Analysis<?> analysis, AtomicBoolean cancelled) {
+    AtomicLong lastReport = new AtomicLong(System.nanoTime());
     try {
       Object result =
           analysis.run(
               done -> {
                 if (cancelled.get()) {
                   throw new CancellationException();
+                }
+                if (System.nanoTime() - lastReport.get() > QUIET_NANOS) {
+                  lastReport.set(System.nanoTime());
+                  foreground.execute(() -> onProgress.accept(done));
                 }
               });
       foreground.execute(() -> file(analysis, result));
@@ -87,6 +99,8 @@ public final class AnalysisRunner implements Findings {
               throw fault;
             });
       }
+    } finally {
+      foreground.execute(() -> onProgress.accept(1));
     }
   }
 

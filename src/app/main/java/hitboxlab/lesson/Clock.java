@@ -19,6 +19,11 @@ public final class Clock {
     return steps;
   }
 
+  /** Whether it is running and has been told this time. */
+  public boolean hasRead(long time) {
+    return running && last == time;
+  }
+
   /** The time until the next call of {@link #stepsAt} does not count. */
   public void stop() {
     running = false;

@@ -1,17 +1,27 @@
 package hitboxlab.lesson;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Where a lesson gets the results of its slow work. */
 public interface Findings {
-  /** Does the work at once, and waits for it. */
-  Findings AWAITED =
-      new Findings() {
-        @Override
-        public <R> Optional<R> of(Analysis<R> analysis) {
-          return Optional.of(analysis.run(done -> {}));
+  /** Findings that do the work at once and wait for it, remembering the last of each class. */
+  static Findings awaited() {
+    Map<Class<?>, Map.Entry<Analysis<?>, Object>> last = new HashMap<>();
+    return new Findings() {
+      @Override
+      @SuppressWarnings("unchecked") // A result is only ever filed with the analysis that made it.
+      public <R> Optional<R> of(Analysis<R> analysis) {
+        Map.Entry<Analysis<?>, Object> known = last.get(analysis.getClass());
+        if (known == null || !known.getKey().equals(analysis)) {
+          known = Map.entry(analysis, analysis.run(done -> {}));
+          last.put(analysis.getClass(), known);
         }
-      };
+        return Optional.of((R) known.getValue());
+      }
+    };
+  }
 
   /** The result if it is ready. If not, the lesson is shown again once it is. */
   <R> Optional<R> of(Analysis<R> analysis);

@@ -2,10 +2,13 @@ package hitboxlab.lesson;
 
 import hitboxlab.lesson.Handle.Kind;
 import hitboxlab.picture.Spot;
+import hitboxlab.picture.VirtualScreen;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Turns the mouse, fingers and arrow keys on a canvas into changes of a session's values. */
@@ -18,6 +21,7 @@ public final class Pointers {
 
   private final Session session;
   private final Map<Integer, Grab> grabs = new HashMap<>();
+  private final Set<Integer> playing = new HashSet<>();
   private double width = 1;
   private double height = 1;
   private String selected = "";
@@ -62,6 +66,7 @@ public final class Pointers {
 
   /** The mouse moved with no button down. */
   public void hover(Spot real) {
+    session.input(input -> input.pointing(inGame(real), false));
     if (!parked) {
       follower().ifPresent(target -> move(new Grab(target, Spot.ZERO), real));
     }
@@ -96,7 +101,8 @@ public final class Pointers {
       jump(pointer, follower.get(), real);
     } else {
       selected = "";
-      session.click(port.screen().toVirtual(real).rounded());
+      playing.add(pointer);
+      session.input(input -> input.pressing(inGame(real)));
     }
   }
 
@@ -104,19 +110,42 @@ public final class Pointers {
     Grab grab = grabs.get(pointer);
     if (grab != null) {
       move(grab, real);
+    } else if (playing.contains(pointer)) {
+      session.input(input -> input.pointing(inGame(real), true));
     }
   }
 
   /** The last pointer to let go ends the gesture, which is one step of undo. */
   public void release(int pointer) {
     grabs.remove(pointer);
+    if (playing.remove(pointer) && playing.isEmpty()) {
+      session.input(Input::releasing);
+    }
     leave();
   }
 
-  /** Selects the next thing that can be moved. */
+  /** Drags between two virtual positions as the mouse would, on a canvas of the usual size. */
+  void replay(Spot from, Spot to) {
+    resize(Camera.USUAL_STAGE.w(), Camera.USUAL_STAGE.h());
+    VirtualScreen screen = viewports().get(0).screen();
+    press(MOUSE, screen.toReal(from));
+    if (!to.equals(from)) {
+      drag(MOUSE, screen.toReal(to));
+    }
+    release(MOUSE);
+  }
+
+  /** Whether the arrow keys belong to the game: they do while no handle is selected. */
+  public boolean keysPlay() {
+    return session.moves() && selected.isEmpty();
+  }
+
+  /** Selects the next thing that can be moved. In a game, nothing comes after the last. */
   public void selectNext() {
     List<String> ids = targets().stream().map(target -> target.handle().id()).distinct().toList();
-    selected = ids.isEmpty() ? "" : ids.get((ids.indexOf(selected) + 1) % ids.size());
+    int next = ids.indexOf(selected) + 1;
+    selected =
+        ids.isEmpty() || (next == ids.size() && session.moves()) ? "" : ids.get(next % ids.size());
   }
 
   /**
@@ -161,6 +190,10 @@ public final class Pointers {
       Spot virtual = ports.get(grab.target().view()).screen().toVirtual(real);
       session.edit(grab.target().handle().moveTo(session.values(), virtual.plus(grab.offset())));
     }
+  }
+
+  private Spot inGame(Spot real) {
+    return viewports().get(0).screen().toVirtual(real).rounded();
   }
 
   private int viewAt(Spot real) {

@@ -1,39 +1,140 @@
 package hitboxlab.lesson;
 
+import hitboxlab.lesson.Script.Act;
 import hitboxlab.param.Values;
-import hitboxlab.picture.Spot;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A lesson's state as time passes. It hides the state's type from the shell. */
+/**
+ * A lesson's states over the last ten seconds, and all that led to them. It hides the state's type
+ * from the shell.
+ */
 final class Run<S> {
-  private static final long SEED = 1;
+  private static final int KEPT_STEPS = 600;
 
   private final Lesson<S> lesson;
-  private final List<Spot> clicks = new ArrayList<>();
-  private S state;
+  private final long seed;
+  private final List<Moment<S>> moments = new ArrayList<>();
+  private int cursor;
+  private Input input = Input.NONE;
 
-  Run(Lesson<S> lesson, Values values) {
-    this.lesson = lesson;
-    this.state = lesson.start(values, SEED);
-  }
+  private record Moment<S>(S state, long step, Change last) {}
 
-  void click(Spot at) {
-    if (lesson.moves()) {
-      clicks.add(at);
+  /** The values and input from some step on. Each points to the one before, back to the start. */
+  private static final class Change {
+    private final @Nullable Change before;
+    private final long step;
+    private final Values values;
+    private final Input input;
+
+    Change(@Nullable Change before, long step, Values values, Input input) {
+      this.before = before;
+      this.step = step;
+      this.values = values;
+      this.input = input;
     }
   }
 
-  /** Takes one step, and says whether anything changed. */
+  Run(Lesson<S> lesson, Values values, long seed) {
+    this.lesson = lesson;
+    this.seed = seed;
+    moments.add(new Moment<>(lesson.start(values, seed), 0, new Change(null, 0, values, input)));
+  }
+
+  long seed() {
+    return seed;
+  }
+
+  Input input() {
+    return input;
+  }
+
+  void setInput(Input now) {
+    input = lesson.moves() ? now : Input.NONE;
+  }
+
+  /** Takes a new step, in place of any that were stepped back over. Says whether anything moved. */
   boolean step(Values values) {
-    Input input = clicks.isEmpty() ? Input.NONE : new Input(List.copyOf(clicks));
-    clicks.clear();
-    S before = state;
-    state = lesson.step(before, values, input);
-    return !state.equals(before);
+    Moment<S> now = moments.get(cursor);
+    Change last = now.last();
+    if (!values.equals(last.values) || !input.equals(last.input.continued())) {
+      last = new Change(last, now.step(), values, input);
+    }
+    S state = lesson.step(now.state(), values, input);
+    input = input.continued();
+    moments.subList(cursor + 1, moments.size()).clear();
+    moments.add(new Moment<>(state, now.step() + 1, last));
+    if (moments.size() > KEPT_STEPS + 1) {
+      moments.remove(0);
+    }
+    cursor = moments.size() - 1;
+    return !state.equals(now.state());
+  }
+
+  /** Whether the next step was taken before, with nothing done since that would change it. */
+  boolean canRetrace(Values values) {
+    return cursor + 1 < moments.size()
+        && moments.get(cursor + 1).last().values.equals(values)
+        && input.equals(input.continued());
+  }
+
+  long now() {
+    return moments.get(cursor).step();
+  }
+
+  long earliest() {
+    return moments.get(0).step();
+  }
+
+  long latest() {
+    return earliest() + moments.size() - 1;
+  }
+
+  void seek(long step) {
+    cursor = (int) (Math.max(earliest(), Math.min(latest(), step)) - earliest());
   }
 
   Frame show(Values values, Findings findings) {
-    return lesson.show(state, values, findings);
+    return lesson.show(moments.get(cursor).state(), values, findings);
+  }
+
+  /** The acts that lead from a preset to this moment, shown with these values. */
+  Script script(Preset preset, Values values) {
+    Deque<Change> changes = new ArrayDeque<>();
+    for (Change change = moments.get(cursor).last(); change != null; change = change.before) {
+      changes.push(change);
+    }
+    List<Act> acts = new ArrayList<>();
+    Change previous = new Change(null, 0, preset.values(), Input.NONE);
+    if (lesson.moves()) {
+      for (Change change : changes) {
+        addSteps(acts, change.step - previous.step);
+        // Settings at the front would count as the start's, so later ones go after the input.
+        if (change.before != null) {
+          acts.add(new Script.Playing(change.input));
+        }
+        addSettings(acts, previous.values, change.values);
+        previous = change;
+      }
+      addSteps(acts, now() - previous.step);
+      if (!values.equals(previous.values) || !input.equals(input.continued())) {
+        acts.add(new Script.Playing(input.idle()));
+      }
+    }
+    addSettings(acts, previous.values, values);
+    return new Script(preset.id(), seed, List.copyOf(acts));
+  }
+
+  private static void addSteps(List<Act> acts, long count) {
+    if (count > 0) {
+      acts.add(new Script.Steps(Math.toIntExact(count)));
+    }
+  }
+
+  private static void addSettings(List<Act> acts, Values from, Values to) {
+    to.settingsFrom(from).forEach(setting -> acts.add(new Script.Setting(setting)));
   }
 }

@@ -5,30 +5,64 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A way to reach a scene: a preset, then settings, then clicks, then steps.
- *
- * @param preset the preset's id
- * @param settings each as {@code KEY=VALUE}
- * @param clicks in virtual units
- * @param steps how many steps to run
+ * A way to reach a moment in a lesson: a preset, and then one act after another. The command line,
+ * a task's solution and a saved scene are all scripts. Played again, a script gives the same
+ * moment.
  */
-public record Script(String preset, List<String> settings, List<Spot> clicks, int steps) {
+public record Script(String preset, long seed, List<Act> acts) {
+  private static final long USUAL_SEED = 1;
+
+  /** One thing that is done. */
+  public sealed interface Act {}
+
+  /** Changes a value, written {@code KEY=VALUE}. Those at the front are in force at the start. */
+  public record Setting(String text) implements Act {}
+
+  /** Presses the mouse at one virtual position, and lets go at another or the same. */
+  public record Drag(Spot from, Spot to) implements Act {}
+
+  /** Sets what the player is doing. */
+  public record Playing(Input input) implements Act {}
+
+  /** Lets time pass. */
+  public record Steps(int count) implements Act {}
+
   public static Script of(String preset) {
-    return new Script(preset, List.of(), List.of(), 0);
+    return new Script(preset, USUAL_SEED, List.of());
+  }
+
+  public Script then(Act act) {
+    return new Script(preset, seed, Stream.concat(acts.stream(), Stream.of(act)).toList());
   }
 
   /** Adds settings separated by spaces. */
-  public Script setting(String more) {
-    Stream<String> added = Stream.of(more.split(" ", -1)).filter(setting -> !setting.isEmpty());
-    return new Script(preset, Stream.concat(settings.stream(), added).toList(), clicks, steps);
+  public Script setting(String settings) {
+    Script script = this;
+    for (String setting : settings.split(" ", -1)) {
+      script = setting.isEmpty() ? script : script.then(new Setting(setting));
+    }
+    return script;
   }
 
   public Script clicking(double x, double y) {
-    List<Spot> all = Stream.concat(clicks.stream(), Stream.of(new Spot(x, y))).toList();
-    return new Script(preset, settings, all, steps);
+    return then(new Drag(new Spot(x, y), new Spot(x, y)));
+  }
+
+  public Script playing(Input input) {
+    return then(new Playing(input));
+  }
+
+  /** Holds a key down for some steps. */
+  public Script holding(Input.Key key, int steps) {
+    return playing(Input.NONE.with(key, true)).running(steps).playing(Input.NONE);
   }
 
   public Script running(int count) {
-    return new Script(preset, settings, clicks, count);
+    return count == 0 ? this : then(new Steps(count));
+  }
+
+  /** How many steps it takes in all. */
+  public long steps() {
+    return acts.stream().mapToLong(act -> act instanceof Steps steps ? steps.count() : 0).sum();
   }
 }

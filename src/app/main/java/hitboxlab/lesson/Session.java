@@ -1,18 +1,21 @@
 package hitboxlab.lesson;
 
+import hitboxlab.lesson.Script.Act;
 import hitboxlab.param.Values;
-import hitboxlab.picture.Spot;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A lesson in use: its values and their history, its state, and the tasks solved so far. */
+/** A lesson in use: its values and their history, its run, and the tasks solved so far. */
 public final class Session {
   private final Lesson<?> lesson;
   private final Spec spec;
   private final Findings findings;
   private final Runnable onChange;
   private final History history;
+  private final Playback playback = new Playback(this);
   private final Set<Task> solved = new HashSet<>();
   private Preset preset;
   private Values values;
@@ -28,12 +31,12 @@ public final class Session {
     this.preset = spec.start();
     this.values = preset.values();
     this.history = new History(values);
-    this.run = new Run<>(lesson, values);
+    this.run = new Run<>(lesson, values, Script.of(preset.id()).seed());
   }
 
   /** A session with no window, at the end of a script. */
   public static Session after(Lesson<?> lesson, Script script) {
-    Session session = new Session(lesson, Findings.AWAITED, () -> {});
+    Session session = new Session(lesson, Findings.awaited(), () -> {});
     session.play(script);
     return session;
   }
@@ -42,8 +45,17 @@ public final class Session {
     return spec;
   }
 
+  /** Whether time passes in it now. */
+  public boolean isRunning() {
+    return lesson.moves() && !playback.isPaused();
+  }
+
   public boolean moves() {
     return lesson.moves();
+  }
+
+  public Playback playback() {
+    return playback;
   }
 
   /** The preset chosen last, to which {@link #reset} returns. */
@@ -67,22 +79,21 @@ public final class Session {
   /** Has the frame made afresh. */
   public void refresh() {
     frame = null;
-    onChange.run();
+    announce();
   }
 
   /** Changes the values as part of a gesture, such as a drag. */
   public void edit(Values changed) {
     Values settled = spec.settle(values, changed);
     if (!settled.equals(values)) {
-      values = settled;
-      refresh();
+      take(settled);
     }
   }
 
   /** Ends a gesture. Tasks are checked here, so that sweeping past an answer does not count. */
   public void commit() {
     if (history.record(values)) {
-      onChange.run();
+      announce();
       checkTasks();
     }
   }
@@ -93,40 +104,51 @@ public final class Session {
     commit();
   }
 
+  /** Changes what the player is doing. */
+  public void input(UnaryOperator<Input> change) {
+    run.setInput(change.apply(run.input()));
+  }
+
+  /** Lets go of all keys and buttons, as when the canvas loses the focus. */
+  public void releaseInput() {
+    input(Input::idle);
+  }
+
+  /** Starts afresh and plays a script. One that takes steps ends paused, so that it can be seen. */
   public void play(Script script) {
     values = spec.values(script);
     preset = spec.preset(script.preset());
-    run = new Run<>(lesson, values);
-    refresh();
-    for (Spot click : script.clicks()) {
-      press(click);
-    }
-    step(script.steps());
+    run = new Run<>(lesson, values, script.seed());
+    frame = null;
+    List<Act> acts = script.acts().stream().dropWhile(Script.Setting.class::isInstance).toList();
+    acts.forEach(this::act);
+    releaseInput();
     history.record(values);
+    playback.setPaused(script.steps() > 0);
   }
 
-  /** Clicks as the mouse would, on a canvas of the usual size. */
-  private void press(Spot virtual) {
-    Pointers pointers = new Pointers(this);
-    pointers.resize(Camera.USUAL_STAGE.w(), Camera.USUAL_STAGE.h());
-    pointers.press(Pointers.MOUSE, pointers.viewports().get(0).screen().toReal(virtual));
-    pointers.release(Pointers.MOUSE);
+  private void act(Act act) {
+    if (act instanceof Script.Setting setting) {
+      edit(values.withSetting(setting.text()));
+    } else if (act instanceof Script.Playing playing) {
+      run.setInput(playing.input());
+    } else if (act instanceof Script.Drag drag) {
+      new Pointers(this).replay(drag.from(), drag.to());
+    } else if (act instanceof Script.Steps steps) {
+      for (int i = 0; i < steps.count(); i++) {
+        run.step(values);
+      }
+      frame = null;
+    }
+  }
+
+  /** The script that leads to what is shown now. */
+  public Script script() {
+    return run.script(preset, values);
   }
 
   public void reset() {
     play(Script.of(preset.id()));
-  }
-
-  void click(Spot virtual) {
-    run.click(virtual);
-  }
-
-  public void step(int count) {
-    for (int i = 0; i < count; i++) {
-      if (run.step(values)) {
-        refresh();
-      }
-    }
   }
 
   public boolean canUndo() {
@@ -139,18 +161,42 @@ public final class Session {
 
   public void undo() {
     history.record(values);
-    values = history.undo();
-    refresh();
+    take(history.undo());
   }
 
   public void redo() {
     history.record(values);
-    values = history.redo();
-    refresh();
+    take(history.redo());
   }
 
   public boolean isSolved(Task task) {
     return solved.contains(task);
+  }
+
+  Run<?> run() {
+    return run;
+  }
+
+  void announce() {
+    onChange.run();
+  }
+
+  void step() {
+    if (run.step(values)) {
+      refresh();
+      checkTasks();
+    }
+  }
+
+  /**
+   * A change of mistake starts the run again, so that the mistake and its ghost set out together.
+   */
+  private void take(Values changed) {
+    if (!spec.mistake(changed).equals(spec.mistake(values))) {
+      run = new Run<>(lesson, changed, run.seed());
+    }
+    values = changed;
+    refresh();
   }
 
   private void checkTasks() {

@@ -64,12 +64,15 @@ public record Spec(
     return mistakes.stream().filter(m -> values.is(Mistake.KEY, m.id())).findFirst();
   }
 
-  /** The values that a script leads to before its clicks. */
+  /** The values that a script starts with. */
   public Values values(Script script) {
     Values before = preset(script.preset()).values();
     Values after = before;
-    for (String setting : script.settings()) {
-      after = after.withSetting(setting);
+    for (Script.Act act : script.acts()) {
+      if (!(act instanceof Script.Setting setting)) {
+        break;
+      }
+      after = after.withSetting(setting.text());
     }
     return settle(before, after);
   }

@@ -8,7 +8,7 @@ import hitboxlab.text.Text;
  *
  * @param <T> the type of its value
  */
-public sealed interface Param<T> permits NumberParam, ChoiceParam, SwitchParam {
+public sealed interface Param<T> permits NumberParam, ChoiceParam, SwitchParam, TilesParam {
   String key();
 
   Group group();

@@ -50,6 +50,17 @@ public final class Values {
     return choice(key).equals(option);
   }
 
+  /** The value of a parameter of any kind. */
+  @SuppressWarnings("unchecked") // A value is only ever filed under the parameter that read it.
+  public <T> T get(Param<T> param) {
+    return (T) get(param.key(), Object.class);
+  }
+
+  /** Sets a value that is already known to be good. */
+  public <T> Values with(Param<T> param, T value) {
+    return put(param(param.key()).key(), value);
+  }
+
   /** Sets a number as a drag does: at the end of its range, it stops. */
   public Values with(String key, double number) {
     return put(key, ((NumberParam) param(key)).clamp(number));
@@ -62,14 +73,13 @@ public final class Values {
 
   /** Applies one {@code KEY=VALUE}. */
   public Values withSetting(String setting) {
-    String plain = NumberReader.plain(setting);
-    int sign = plain.indexOf('=');
+    int sign = setting.replace('＝', '=').indexOf('=');
     if (sign < 0) {
       throw new BadInput("error.setting", BadInput.quote(setting));
     }
-    Param<?> param = param(plain.substring(0, sign).strip());
+    Param<?> param = param(NumberReader.plain(setting.substring(0, sign)));
     try {
-      return withTyped(param.key(), plain.substring(sign + 1));
+      return withTyped(param.key(), setting.substring(sign + 1));
     } catch (BadInput e) {
       throw e.at(param.key());
     }
@@ -82,6 +92,14 @@ public final class Values {
       result = setting.isEmpty() ? result : result.withSetting(setting);
     }
     return result;
+  }
+
+  /** The settings that turn some other values into these. */
+  public List<String> settingsFrom(Values other) {
+    return params.values().stream()
+        .filter(param -> !get(param).equals(other.get(param)))
+        .map(param -> param.key() + "=" + param.write(this))
+        .toList();
   }
 
   /** Whether these settings already hold. */

@@ -19,9 +19,7 @@ public enum Look {
   /** Hatching that things are drawn over. */
   FAINT(0, 0.45, 0),
   /** Leads the eye from a shape to its measure. */
-  GUIDE(0, 1, 2.5),
-  /** A shape's shadow on an axis. */
-  BAR(0, 6, 0);
+  GUIDE(0, 1, 2.5);
 
   final double fill;
   final double width;

@@ -84,6 +84,27 @@ public interface Mark {
     }
   }
 
+  /** Text that is part of a game, such as a score. Its size is virtual, so it scales. */
+  record Banner(Spot middle, double size, Text text, Ink ink) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      Easel easel = pen.easel();
+      String words = easel.words().say(text);
+      double real = size * pen.screen().scale();
+      easel.surface().write(words, pen.toReal(middle), real, true, easel.palette().argb(ink, 1));
+      pen.keepClear(
+          Area.around(pen.toReal(middle), easel.surface().widthOf(words, real, true), real));
+    }
+  }
+
+  /** Pixels stretched over an area. */
+  record Pixels(Bitmap bitmap, Area area) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      pen.easel().surface().paste(bitmap, pen.screen().toReal(area));
+    }
+  }
+
   /** Marks that show only through a window. */
   record Clipped(Area window, List<Mark> marks) implements Mark {
     @Override

@@ -16,7 +16,16 @@ public record Palette(Map<String, String> colors) {
 
   /** The ink's color as 0xAARRGGBB. */
   public int argb(Ink ink, double opacity) {
-    String hex = Objects.requireNonNull(colors.get(ink.id()), ink.id());
+    return argb(Objects.requireNonNull(colors.get(ink.id()), ink.id()), opacity);
+  }
+
+  /** The color for see-through fills. A dark ink thins to a muddy tone, so it may name another. */
+  public int tint(Ink ink, double opacity) {
+    String hex = colors.get(ink.id() + "-tint");
+    return hex == null || opacity == 1 ? argb(ink, opacity) : argb(hex, opacity);
+  }
+
+  private static int argb(String hex, double opacity) {
     return ((int) Math.round(opacity * 255) << 24) | Integer.parseInt(hex.substring(1), 16);
   }
 }

@@ -56,7 +56,7 @@ public final class Pen {
 
   public void figure(Path path, Ink ink, Look look) {
     if (look.fill > 0) {
-      easel.surface().fill(path, easel.palette().argb(ink, look.fill));
+      easel.surface().fill(path, easel.palette().tint(ink, look.fill));
     }
     if (look.width > 0) {
       int color = easel.palette().argb(ink, 1);

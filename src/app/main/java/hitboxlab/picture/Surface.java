@@ -4,8 +4,14 @@ package hitboxlab.picture;
 public interface Surface {
   void fill(Path path, int color);
 
-  /** Draws the path's lines: solid if the dash is 0, or else in dashes of that length. */
+  /**
+   * Draws the path's lines: solid with round ends if the dash is 0, or else in dashes of that
+   * length.
+   */
   void stroke(Path path, int color, double width, double dash);
+
+  /** Draws pixels stretched over an area: as squares when enlarged, and smoothed when reduced. */
+  void paste(Bitmap bitmap, Area area);
 
   /** Writes one line of text with its middle at a spot. */
   void write(String text, Spot middle, double size, boolean bold, int color);

@@ -1,8 +1,11 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Handle;
+import hitboxlab.lesson.Input;
+import hitboxlab.lesson.Playback;
 import hitboxlab.lesson.Pointers;
 import hitboxlab.picture.Spot;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -40,8 +43,18 @@ final class CanvasInput {
     canvas.addEventHandler(MouseEvent.ANY, event -> workbench.guard(() -> mouse(event)));
     canvas.addEventHandler(TouchEvent.ANY, event -> workbench.guard(() -> touch(event)));
     canvas.setOnKeyPressed(event -> workbench.guard(() -> key(event)));
-    canvas.setOnKeyReleased(event -> workbench.guard(() -> pointers.get().leave()));
-    canvas.focusedProperty().addListener((property, before, now) -> workbench.requestFrame());
+    canvas.setOnKeyReleased(
+        event -> {
+          gameKey(event).ifPresent(key -> workbench.session().input(in -> in.with(key, false)));
+          workbench.guard(() -> pointers.get().leave());
+        });
+    canvas
+        .focusedProperty()
+        .addListener(
+            (property, before, now) -> {
+              workbench.session().releaseInput();
+              workbench.requestFrame();
+            });
   }
 
   /** Many touchscreens send only made-up mouse events. Those are dropped only beside real ones. */
@@ -93,8 +106,33 @@ final class CanvasInput {
   }
 
   private void key(KeyEvent event) {
+    if (event.isShortcutDown() || event.isAltDown()) {
+      return;
+    }
+    Optional<Input.Key> key = gameKey(event);
+    if (key.isPresent() && (pointers.get().keysPlay() || !event.getCode().isArrowKey())) {
+      workbench.session().input(input -> input.with(key.get(), true));
+      event.consume();
+    } else if (command(event)) {
+      event.consume();
+      workbench.requestFrame();
+    }
+  }
+
+  private static Optional<Input.Key> gameKey(KeyEvent event) {
+    return Arrays.stream(Input.Key.values())
+        .filter(key -> key.name().equals(event.getCode().name()))
+        .findFirst();
+  }
+
+  /** Does what a key stands for, and says whether it stands for anything. */
+  private boolean command(KeyEvent event) {
     double step = event.isShiftDown() ? LONG_STEP : 1;
+    Playback playback = workbench.session().playback();
     switch (event.getCode()) {
+      case P -> playback.setPaused(!playback.isPaused());
+      case COMMA -> playback.seek(playback.now() - 1);
+      case PERIOD -> playback.stepForward();
       case LEFT -> pointers.get().nudge(Spot.LEFT.times(step));
       case RIGHT -> pointers.get().nudge(Spot.RIGHT.times(step));
       case UP -> pointers.get().nudge(Spot.UP.times(step));
@@ -102,11 +140,10 @@ final class CanvasInput {
       case ENTER -> pointers.get().selectNext();
       case HOME -> pointers.get().bringSelectedIntoView();
       default -> {
-        return;
+        return false;
       }
     }
-    event.consume();
-    workbench.requestFrame();
+    return true;
   }
 
   private static Cursor cursor(Optional<Handle> handle) {

@@ -1,13 +1,19 @@
 package hitboxlab.ui;
 
 import hitboxlab.picture.Area;
+import hitboxlab.picture.Bitmap;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Spot;
 import hitboxlab.picture.Surface;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.StrokeLineCap;
@@ -20,12 +26,13 @@ final class CanvasSurface implements Surface {
   private final Canvas canvas;
   private final GraphicsContext graphics;
   private final Text measurer = new Text();
+  private final Map<Bitmap, Image> images = new WeakHashMap<>();
 
   CanvasSurface(Canvas canvas) {
     this.canvas = canvas;
     this.graphics = canvas.getGraphicsContext2D();
     graphics.setFillRule(FillRule.EVEN_ODD);
-    graphics.setLineCap(StrokeLineCap.BUTT);
+
     graphics.setLineJoin(StrokeLineJoin.ROUND);
     graphics.setTextAlign(TextAlignment.CENTER);
     graphics.setTextBaseline(VPos.CENTER);
@@ -52,9 +59,27 @@ final class CanvasSurface implements Surface {
   public void stroke(Path path, int color, double width, double dash) {
     graphics.setStroke(color(color));
     graphics.setLineWidth(width);
-    graphics.setLineDashes(dash > 0 ? new double[] {dash, dash} : null);
+    graphics.setLineCap(dash > 0 ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
+    graphics.setLineDashes(dash > 0 ? new double[] {dash, dash} : new double[0]);
     trace(path);
     graphics.stroke();
+  }
+
+  @Override
+  public void paste(Bitmap bitmap, Area area) {
+    graphics.setImageSmoothing(area.w() < bitmap.width());
+    Image image = images.computeIfAbsent(bitmap, CanvasSurface::image);
+    graphics.drawImage(image, area.x(), area.y(), area.w(), area.h());
+  }
+
+  private static Image image(Bitmap bitmap) {
+    int w = bitmap.width();
+    WritableImage image = new WritableImage(w, bitmap.height());
+    image
+        .getPixelWriter()
+        .setPixels(
+            0, 0, w, bitmap.height(), PixelFormat.getIntArgbInstance(), bitmap.pixels(), 0, w);
+    return image;
   }
 
   @Override

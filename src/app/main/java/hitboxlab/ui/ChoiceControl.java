@@ -3,6 +3,7 @@ package hitboxlab.ui;
 import hitboxlab.lesson.Session;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.Values;
+import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -37,6 +38,10 @@ final class ChoiceControl implements ParamControl {
 
   @Override
   public void show(Values values) {
-    button.setText(words.say("chosen", param.label(), param.label(values.choice(param.key()))));
+    Text option = param.label(values.choice(param.key()));
+    Text named = Text.of("chosen", param.label(), option);
+    // A heading of the parameter's own name has said what this is.
+    button.setText(words.say(param.group().id().equals(param.key()) ? option : named));
+    button.setAccessibleText(words.say(named));
   }
 }

@@ -66,7 +66,12 @@ public final class CodeController {
       return;
     }
     Frame frame = shown.frame().get();
-    if (written.isNew(shown.session(), frame.code().listing(), frame.code().flags(), dialect)) {
+    if (written.isNew(
+        shown.session(),
+        frame.code().listing(),
+        frame.code().flags(),
+        frame.outcome().isPresent(),
+        dialect)) {
       write(shown.session(), frame);
     }
     if (copied.isNew(shown.words(), frame.code(), dialect)) {

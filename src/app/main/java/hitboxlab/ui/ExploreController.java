@@ -37,6 +37,7 @@ public final class ExploreController {
   @FXML private ScrollPane scroll;
   @FXML private MenuButton presets;
   @FXML private VBox groups;
+  @FXML private Node foot;
   @FXML private VBox mistakeChoice;
   @FXML private Node mistakeNote;
   @FXML private Label why;
@@ -82,14 +83,17 @@ public final class ExploreController {
     mistakeChoice.getChildren().clear();
     Map<Group, VBox> boxes = new LinkedHashMap<>();
     for (Param<?> param : session.spec().params()) {
-      ParamControl control = ParamControl.of(param, session, words);
-      controls.add(control);
-      boolean pinned = param.group().equals(Group.MISTAKE);
-      VBox box = pinned ? mistakeChoice : boxes.computeIfAbsent(param.group(), group -> new VBox());
-      box.getChildren().add(control.node());
+      Optional<ParamControl> control = ParamControl.of(param, session, words);
+      control.ifPresent(controls::add);
+      VBox box = boxes.computeIfAbsent(param.group(), group -> new VBox());
+      control.map(ParamControl::node).ifPresent(box.getChildren()::add);
     }
     boxes.forEach((group, box) -> sections.put(group, section(group, box, words)));
-    groups.getChildren().setAll(sections.values());
+    groups.getChildren().clear();
+    sections.forEach(
+        (group, node) ->
+            (group.equals(Group.MISTAKE) ? mistakeChoice : groups).getChildren().add(node));
+    Nodes.setPresent(foot, !session.spec().mistakes().isEmpty());
   }
 
   private Node section(Group group, VBox box, Words words) {

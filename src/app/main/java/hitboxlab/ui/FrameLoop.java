@@ -7,6 +7,7 @@ import javafx.animation.AnimationTimer;
 final class FrameLoop extends AnimationTimer {
   private final LongPredicate frame;
   private boolean wanted;
+  private boolean closed;
 
   /** {@code frame} shows one frame at a time in nanoseconds, and says whether it wants another. */
   FrameLoop(LongPredicate frame) {
@@ -15,7 +16,14 @@ final class FrameLoop extends AnimationTimer {
 
   void request() {
     wanted = true;
-    start();
+    if (!closed) {
+      start();
+    }
+  }
+
+  void close() {
+    closed = true;
+    stop();
   }
 
   @Override

@@ -19,8 +19,7 @@ public final class Launcher {
 
   /** Opens the window, and returns when it is closed. */
   public static void open(Catalog catalog, Language language, Lesson<?> lesson, Script script) {
-    // JavaFX warns whenever it is on the class path, which is how the jar is meant to run.
-    JAVAFX_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX config"));
+    quietenJavaFx();
     CompletableFuture<Stage> closed = new CompletableFuture<>();
     try {
       Platform.startup(() -> {});
@@ -32,7 +31,7 @@ public final class Launcher {
           try {
             Stage stage = new Stage();
             stage.setOnHidden(event -> closed.complete(stage));
-            Workbench workbench = new Workbench(catalog, language, lesson);
+            Workbench workbench = new Workbench(catalog, language, lesson, pulse -> pulse);
             workbench.guard(() -> workbench.session().play(script));
             MainWindow.show(stage, workbench);
           } catch (RuntimeException | LinkageError e) {
@@ -40,6 +39,11 @@ public final class Launcher {
           }
         });
     closed.join();
+  }
+
+  /** JavaFX warns whenever it is on the class path, which is how the jar is meant to run. */
+  static void quietenJavaFx() {
+    JAVAFX_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX config"));
   }
 
   private static BadInput explain(Throwable fault) {

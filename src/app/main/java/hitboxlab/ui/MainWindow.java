@@ -14,6 +14,7 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** Builds the window from its FXML, and sizes its text to it. */
 final class MainWindow {
@@ -42,6 +43,7 @@ final class MainWindow {
     stage.setMinWidth(Math.min(LEAST_WIDTH, width));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
     stage.setScene(scene);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> workbench.close());
     workbench.showNow();
     stage.show();
   }

@@ -7,6 +7,7 @@ import hitboxlab.param.Param;
 import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
 import hitboxlab.text.Words;
+import java.util.Optional;
 import javafx.scene.Node;
 
 /** The control for one parameter. Its id is {@code param-<key>}. */
@@ -15,13 +16,17 @@ interface ParamControl {
 
   void show(Values values);
 
-  static ParamControl of(Param<?> param, Session session, Words words) {
+  /** The control for a parameter, unless it is one that is set on the canvas alone. */
+  static Optional<ParamControl> of(Param<?> param, Session session, Words words) {
     if (param instanceof NumberParam number) {
-      return new NumberControl(number, session, words);
+      return Optional.of(new NumberControl(number, session, words));
     }
     if (param instanceof ChoiceParam choice) {
-      return new ChoiceControl(choice, session, words);
+      return Optional.of(new ChoiceControl(choice, session, words));
     }
-    return new SwitchControl((SwitchParam) param, session, words);
+    if (param instanceof SwitchParam toggle) {
+      return Optional.of(new SwitchControl(toggle, session, words));
+    }
+    return Optional.empty();
   }
 }

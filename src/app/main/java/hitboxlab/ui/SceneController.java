@@ -20,6 +20,7 @@ import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Pane;
 
@@ -37,6 +38,7 @@ public final class SceneController {
   @FXML private Node verdict;
   @FXML private Node legend;
   @FXML private Label tip;
+  @FXML private ProgressBar progress;
   @FXML private Button reset;
   @FXML private Button undo;
   @FXML private Button redo;
@@ -58,6 +60,9 @@ public final class SceneController {
     canvas.sceneProperty().addListener((property, before, scene) -> join(scene));
     new CanvasInput(canvas, workbench, this::pointers, this::pointAt).listen();
     workbench.bind(canvas.accessibleTextProperty(), "tip.keys");
+    workbench.bind(progress.accessibleTextProperty(), "progress");
+    progress.progressProperty().bind(workbench.progress());
+    progress.visibleProperty().bind(workbench.progress().lessThan(1));
     workbench.bind(reset.textProperty(), "action.reset");
     workbench.bind(undo.textProperty(), "action.undo");
     workbench.bind(redo.textProperty(), "action.redo");
@@ -91,9 +96,13 @@ public final class SceneController {
     String selected = canvas.isFocused() ? pointers().selected() : "";
     ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
     Optional<Boolean> parked = drawable ? pointers().followerParked() : Optional.empty();
-    String tipKey = parked.map(p -> p ? "tip.parked" : "tip.following").orElse("tip.keys");
+    boolean playing = pointers().keysPlay();
+    String tipKey =
+        parked
+            .map(p -> p ? "tip.parked" : "tip.following")
+            .orElse(playing ? "tip.play" : "tip.keys");
     tip.setText(shown.words().say(tipKey));
-    tip.setVisible(parked.isPresent() || !selected.isEmpty());
+    tip.setVisible(playing || parked.isPresent() || !selected.isEmpty());
     showReadout();
   }
 

@@ -18,9 +18,12 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.LongUnaryOperator;
 import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /**
@@ -42,9 +45,11 @@ final class Workbench {
   private final Map<Lesson<?>, Session> sessions = new HashMap<>();
   private final List<Consumer<Shown>> panels = new ArrayList<>();
   private final FrameLoop loop = new FrameLoop(this::frameAt);
+  private final LongUnaryOperator time;
   private final Clock clock = new Clock();
+  private final DoubleProperty progress = new SimpleDoubleProperty(1);
   private final AnalysisRunner analyses =
-      new AnalysisRunner(SLOW_WORK, Platform::runLater, () -> session().refresh());
+      new AnalysisRunner(SLOW_WORK, Platform::runLater, () -> session().refresh(), progress::set);
   private final ObjectProperty<Optional<Throwable>> fault =
       new SimpleObjectProperty<>(Optional.empty());
   private Lesson<?> lesson;
@@ -53,7 +58,9 @@ final class Workbench {
   private boolean stale = true;
   private long framesShown;
 
-  Workbench(Catalog catalog, Language language, Lesson<?> lesson) {
+  /** {@code time} turns the time of a pulse into the time that lessons live by. */
+  Workbench(Catalog catalog, Language language, Lesson<?> lesson, LongUnaryOperator time) {
+    this.time = time;
     this.catalog = catalog;
     this.language = new SimpleObjectProperty<>(language);
     this.lesson = lesson;
@@ -126,6 +133,11 @@ final class Workbench {
     requestFrame();
   }
 
+  /** How far slow work has come, which is 1 while there is none that takes long. */
+  DoubleProperty progress() {
+    return progress;
+  }
+
   /** The last thing that went wrong, until it is dismissed. */
   ObjectProperty<Optional<Throwable>> fault() {
     return fault;
@@ -155,6 +167,20 @@ final class Workbench {
     loop.request();
   }
 
+  boolean isStale() {
+    return stale;
+  }
+
+  Clock clock() {
+    return clock;
+  }
+
+  /** Ends the timer for good. */
+  void close() {
+    loop.close();
+    analyses.forget();
+  }
+
   long framesShown() {
     return framesShown;
   }
@@ -171,7 +197,9 @@ final class Workbench {
 
   private boolean frameAt(long now) {
     boolean running =
-        lesson.moves() && page.isEmpty() && guard(() -> session().step(clock.stepsAt(now)));
+        page.isEmpty()
+            && session().isRunning()
+            && guard(() -> session().playback().advance(clock.stepsAt(time.applyAsLong(now))));
     if (!running) {
       clock.stop();
     }

@@ -24,6 +24,7 @@ public final class WorkingController {
   private final List<Row> rows = new ArrayList<>();
 
   @FXML private Label heading;
+  @FXML private Label noPair;
   @FXML private ScrollPane scroll;
   @FXML private VBox steps;
 
@@ -45,6 +46,8 @@ public final class WorkingController {
             .outcome()
             .map(o -> new WorkingText(o.working(), shown.words()).lines())
             .orElse(List.of());
+    Nodes.setPresent(noPair, shown.frame().isPresent() && lines.isEmpty());
+    noPair.setText(shown.words().say("working.none"));
     List<Boolean> kinds =
         lines.stream().map(line -> line.step() instanceof Step.Comparison).toList();
     if (laidOut.isNew(kinds)) {

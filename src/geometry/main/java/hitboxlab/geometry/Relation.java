@@ -5,11 +5,11 @@ public enum Relation {
   /** Less than. */
   LESS("<"),
   /** Less than or equal. */
-  AT_MOST("≤"),
+  AT_MOST("<="),
   /** Greater than. */
   GREATER(">"),
   /** Greater than or equal. */
-  AT_LEAST("≥");
+  AT_LEAST(">=");
 
   private final String sign;
 
@@ -17,7 +17,7 @@ public enum Relation {
     this.sign = sign;
   }
 
-  /** Returns the sign as mathematics writes it. */
+  /** Returns the sign as a program writes it. */
   public String sign() {
     return sign;
   }

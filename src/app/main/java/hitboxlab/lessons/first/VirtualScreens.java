@@ -121,8 +121,9 @@ public final class VirtualScreens implements StillLesson {
     if (onDesk.equals(device.corner().plus(real))) {
       sketch.add(new Mark.Dot(onDesk, Ink.A, 5));
     }
+    Spot below = new Spot(device.page().center().x(), device.page().bottom() + 30);
     sketch.label(
-        onDesk, Spot.DOWN, Text.of("press", real.x(), real.y(), point.x(), point.y()), Ink.A);
+        below, Spot.DOWN, Text.of("press", real.x(), real.y(), point.x(), point.y()), Ink.A);
 
     List<Handle> pads = new ArrayList<>(List.of(pad(device, real)));
     devices.stream().filter(d -> !d.equals(device)).forEach(d -> pads.add(pad(d, real)));

@@ -32,8 +32,7 @@ public final class Diagrams {
     Spot along = to.minus(from).unit();
     boolean slanted = from.x() != to.x() && from.y() != to.y();
     Spot normal = along.turned();
-    Spot inward = corner.minus(from);
-    Spot outside = normal.x() * inward.x() > 0 ? normal.times(-1) : normal;
+    Spot outside = normal.x() * along.x() > 0 ? normal.times(-1) : normal;
 
     Term distance = working.comparisons().get(0).left();
     Term limit = working.comparisons().get(0).right();
@@ -43,17 +42,12 @@ public final class Diagrams {
     sketch.add(new Mark.Ruler(start, end, Ink.of(limit.role())));
     sketch.line(from, to, Ink.MEASURE, Look.LINE);
 
-    // The labels go on the side of their own lines, or beyond the ruler where there is no room.
-    Spot beyond = outside.times(14 * camera.unit());
-    boolean roomy =
-        slanted && Math.min(inward.length(), corner.distanceTo(to)) > 150 * camera.unit();
-    Spot middle = from.towards(to, roomy ? 0.6 : 0.78);
-    boolean across = roomy || !slanted;
-    sketch.label(
-        across ? middle : middle.plus(beyond),
-        across ? outside.times(-1) : outside,
-        equation(working, distance.symbol()),
-        Ink.MEASURE);
+    // The label of d goes where the ruler has ended, or failing that beyond the ruler.
+    double spare = working.gap().toDouble();
+    boolean roomy = spare > 70 * camera.unit();
+    Spot middle =
+        roomy ? to.minus(along.times(spare / 2)) : from.towards(to, 0.8).plus(start.minus(from));
+    sketch.label(middle, outside, equation(working, distance.symbol()), Ink.MEASURE);
     sketch.label(
         start.towards(end, 0.35), outside, equation(working, limit.symbol()), Ink.of(limit.role()));
     if (slanted) {

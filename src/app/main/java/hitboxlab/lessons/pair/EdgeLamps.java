@@ -28,7 +28,7 @@ public final class EdgeLamps {
       boolean near = comparison.id().equals("left") || comparison.id().equals("top");
       double edgeA = comparison.left().value().toDouble();
       double edgeB = comparison.right().value().toDouble();
-      double lane = across ? camera.height() - (near ? 92 : 56) * unit : (near ? 62 : 84) * unit;
+      double lane = across ? camera.height() - (near ? 92 : 56) * unit : (near ? 76 : 98) * unit;
       Spot from = across ? new Spot(edgeA, lane) : new Spot(lane, edgeA);
       Spot to = across ? new Spot(edgeB, lane) : new Spot(lane, edgeB);
       sketch.line(a.nearest(from), from, Ink.A, Look.GUIDE);
@@ -40,13 +40,10 @@ public final class EdgeLamps {
               comparison.left().symbol(),
               comparison.relation().sign(),
               comparison.right().symbol());
-      // Upright rulers are too close together to carry their lamps, so those go at their ends.
-      Spot top = from.y() < to.y() ? from : to;
-      Spot bottom = from.y() < to.y() ? to : from;
-      Spot at = across ? from.towards(to, 0.5) : near ? top : bottom;
-      Spot side = across ? Spot.UP : near ? Spot.UP : Spot.DOWN;
-      sketch.add(
-          new Mark.Lamp(at, across && !near ? Spot.DOWN : side, question, comparison.holds()));
+      // The outer upright ruler has no room beside it, so its lamp goes on top.
+      Spot at = across || !near ? from.towards(to, 0.5) : new Spot(lane, Math.min(edgeA, edgeB));
+      Spot side = near ? Spot.UP : across ? Spot.DOWN : Spot.RIGHT;
+      sketch.add(new Mark.Lamp(at, side, question, comparison.holds()));
     }
   }
 
@@ -58,9 +55,9 @@ public final class EdgeLamps {
   }
 
   private static void shadows(Sketch sketch, Area area, Ink ink, double unit, double lane) {
-    double y = (27 + lane) * unit;
-    double x = (4 + lane) * unit;
-    sketch.line(new Spot(area.x(), y), new Spot(area.right(), y), ink, Look.BAR);
-    sketch.line(new Spot(x, area.y()), new Spot(x, area.bottom()), ink, Look.BAR);
+    double y = (23 + lane) * unit;
+    double x = (1 + lane) * unit;
+    sketch.figure(Path.box(new Area(area.x(), y, area.w(), 6 * unit)), ink, Look.FILLED);
+    sketch.figure(Path.box(new Area(x, area.y(), 6 * unit, area.h())), ink, Look.FILLED);
   }
 }

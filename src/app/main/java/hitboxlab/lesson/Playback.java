@@ -1,0 +1,88 @@
+package hitboxlab.lesson;
+
+/** How time passes in a lesson that moves: playing or paused, slowed, or until the next hit. */
+public final class Playback {
+  private static final int SLOW_DOWN = 6;
+
+  private final Session session;
+  private boolean paused;
+  private boolean slow;
+  private boolean untilHit;
+  private int ticks;
+
+  Playback(Session session) {
+    this.session = session;
+  }
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  public void setPaused(boolean now) {
+    paused = now;
+    session.announce();
+  }
+
+  public boolean isSlow() {
+    return slow;
+  }
+
+  public void setSlow(boolean now) {
+    slow = now;
+    session.announce();
+  }
+
+  /** Whether it pauses each time that a hit begins. */
+  public boolean pausesAtHits() {
+    return untilHit;
+  }
+
+  public void setPausesAtHits(boolean now) {
+    untilHit = now;
+    session.announce();
+  }
+
+  /** Lets so many sixtieths of a second of real time pass. */
+  public void advance(int sixtieths) {
+    for (int i = 0; i < sixtieths && !paused; i++) {
+      ticks = (ticks + 1) % SLOW_DOWN;
+      if (!slow || ticks == 0) {
+        boolean watching = untilHit && !session.frame().hit();
+        session.step();
+        if (watching && session.frame().hit()) {
+          setPaused(true);
+        }
+      }
+    }
+  }
+
+  /** Pauses, and takes one step: the one that was stepped back over, if nothing has changed. */
+  public void stepForward() {
+    if (session.run().canRetrace(session.values())) {
+      seek(now() + 1);
+    } else {
+      session.step();
+      setPaused(true);
+    }
+  }
+
+  /** Pauses at a step between {@link #earliest} and {@link #latest}. */
+  public void seek(long step) {
+    paused = true;
+    session.run().seek(step);
+    session.refresh();
+  }
+
+  /** How many steps lie between the start and what is shown. */
+  public long now() {
+    return session.run().now();
+  }
+
+  public long earliest() {
+    return session.run().earliest();
+  }
+
+  public long latest() {
+    return session.run().latest();
+  }
+}

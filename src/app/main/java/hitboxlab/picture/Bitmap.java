@@ -1,0 +1,51 @@
+package hitboxlab.picture;
+
+import java.util.Arrays;
+
+/** An immutable grid of 0xAARRGGBB pixels, row by row. */
+public final class Bitmap {
+  private final int width;
+  private final int height;
+  private final int[] pixels;
+  private final int hash;
+
+  public Bitmap(int width, int height, int[] pixels) {
+    if (width < 1 || height < 1 || pixels.length != width * height) {
+      throw new IllegalArgumentException(pixels.length + " pixels for " + width + "×" + height);
+    }
+    this.width = width;
+    this.height = height;
+    this.pixels = pixels.clone();
+    this.hash = Arrays.hashCode(pixels);
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int at(int x, int y) {
+    return pixels[y * width + x];
+  }
+
+  public int[] pixels() {
+    return pixels.clone();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other == this
+        || (other instanceof Bitmap bitmap
+            && hash == bitmap.hash
+            && width == bitmap.width
+            && Arrays.equals(pixels, bitmap.pixels));
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+}

@@ -1,0 +1,129 @@
+package hitboxlab.picture;
+
+import hitboxlab.text.Resources;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Vector art with colors of its own, in a box from (0, 0). It is sharp at any size, and can be
+ * filled into pixels with no screen.
+ */
+public record Sprite(double width, double height, List<Part> parts) {
+  /**
+   * One path of a sprite.
+   *
+   * @param group the id of the group that it is in, or an empty string
+   * @param fill its color as 0xAARRGGBB, or 0 for none
+   * @param stroke its outline's color, or 0 for none
+   */
+  public record Part(String group, Path path, int fill, int stroke, double strokeWidth) {}
+
+  /** Reads {@code resources/sprites/<name>.svg}. Keep the result, as reading is slow. */
+  public static Sprite load(String name) {
+    return SpriteReader.read(Resources.text("sprites/" + name + ".svg"));
+  }
+
+  /** This sprite with every point moved. */
+  public Sprite mapped(UnaryOperator<Spot> move) {
+    return new Sprite(width, height, parts.stream().map(part -> moved(part, move)).toList());
+  }
+
+  /** This sprite with the points of one group moved, such as a wing. */
+  public Sprite mapped(String group, UnaryOperator<Spot> move) {
+    Stream<Part> moved = parts.stream().map(p -> p.group().equals(group) ? moved(p, move) : p);
+    return new Sprite(width, height, moved.toList());
+  }
+
+  public Sprite mirrored() {
+    return mapped(spot -> new Spot(width - spot.x(), spot.y()));
+  }
+
+  /** The mark that draws it stretched over an area. */
+  public Mark in(Area area) {
+    return new Placed(this, area, 1);
+  }
+
+  /** The mark that draws it see-through, as a ghost. */
+  public Mark in(Area area, double opacity) {
+    return new Placed(this, area, opacity);
+  }
+
+  /** Which pixels it covers when stretched over a grid, row by row. A pixel goes by its center. */
+  public BitSet fill(int columns, int rows) {
+    BitSet covered = new BitSet(columns * rows);
+    double scale = Math.sqrt(columns / width * rows / height);
+    for (Part part : parts) {
+      Path path = part.path().mapped(s -> new Spot(s.x() * columns / width, s.y() * rows / height));
+      if (part.fill() != 0) {
+        fill(path, covered, columns, rows);
+      }
+      if (part.stroke() != 0) {
+        strokeAsAreas(path, part.strokeWidth() * scale / 2)
+            .forEach(area -> fill(area, covered, columns, rows));
+      }
+    }
+    return covered;
+  }
+
+  private static void fill(Path path, BitSet covered, int columns, int rows) {
+    Area bounds = path.bounds();
+    for (int y = Math.max(0, (int) bounds.y()); y < Math.min(rows, bounds.bottom()); y++) {
+      List<Double> ends = path.crossings(y + 0.5);
+      for (int i = 0; i < ends.size(); i += 2) {
+        int from = (int) Math.max(0, Math.ceil(ends.get(i) - 0.5));
+        int to = (int) Math.min(columns, Math.ceil(ends.get(i + 1) - 0.5));
+        if (from < to) {
+          covered.set(y * columns + from, y * columns + to);
+        }
+      }
+    }
+  }
+
+  /** A thick line is a disc at each corner, and a strip from each corner to the next. */
+  private static Stream<Path> strokeAsAreas(Path path, double radius) {
+    Stream.Builder<Path> areas = Stream.builder();
+    for (List<Spot> run : path.runs()) {
+      Spot from = run.get(path.closed() ? run.size() - 1 : 0);
+      for (Spot to : run) {
+        Spot side = to.minus(from).unit().turned().times(radius);
+        areas.add(Path.circle(to, radius));
+        areas.add(
+            Path.polygon(
+                List.of(from.plus(side), to.plus(side), to.minus(side), from.minus(side))));
+        from = to;
+      }
+    }
+    return areas.build();
+  }
+
+  private static Part moved(Part part, UnaryOperator<Spot> move) {
+    return new Part(
+        part.group(), part.path().mapped(move), part.fill(), part.stroke(), part.strokeWidth());
+  }
+
+  private record Placed(Sprite sprite, Area area, double opacity) implements Mark {
+    @Override
+    public void draw(Pen pen) {
+      Area real = pen.screen().toReal(area);
+      double across = real.w() / sprite.width();
+      double down = real.h() / sprite.height();
+      Surface surface = pen.easel().surface();
+      for (Part part : sprite.parts()) {
+        Path path = part.path().mapped(s -> real.corner().plus(s.x() * across, s.y() * down));
+        if (part.fill() != 0) {
+          surface.fill(path, faded(part.fill()));
+        }
+        if (part.stroke() != 0) {
+          double width = part.strokeWidth() * Math.sqrt(Math.abs(across * down));
+          surface.stroke(path, faded(part.stroke()), width, 0);
+        }
+      }
+    }
+
+    private int faded(int color) {
+      return ((int) Math.round((color >>> 24) * opacity) << 24) | (color & 0xFFFFFF);
+    }
+  }
+}

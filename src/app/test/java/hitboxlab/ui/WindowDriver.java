@@ -1,0 +1,246 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Script;
+import hitboxlab.lesson.Viewport;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Spot;
+import hitboxlab.testing.Course;
+import hitboxlab.text.Language;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/**
+ * Opens the real window from its FXML for each test, and works it as a user would. Its clock stands
+ * still until a test lets time pass. A fault or a CSS warning fails the test.
+ */
+abstract class WindowDriver extends FxRobot {
+  private static final Logger CSS_LOG = Logger.getLogger("javafx.css");
+
+  private final List<String> warnings = new ArrayList<>();
+  private volatile long nanos;
+  Workbench workbench;
+  Stage stage;
+
+  Catalog catalog() {
+    return Course.CATALOG;
+  }
+
+  @BeforeEach
+  void openTheWindow() throws TimeoutException {
+    Launcher.quietenJavaFx();
+    CSS_LOG.setFilter(
+        entry ->
+            entry.getLevel().intValue() >= Level.WARNING.intValue()
+                && warnings.add(entry.getMessage()));
+    FxToolkit.registerPrimaryStage();
+    interact(
+        () -> {
+          stage = new Stage();
+          stage.setX(0);
+          stage.setY(0);
+          workbench =
+              new Workbench(catalog(), Language.ENGLISH, catalog().lessons().get(0), real -> nanos);
+          MainWindow.show(stage, workbench);
+          stage.requestFocus();
+        });
+    settle();
+  }
+
+  @AfterEach
+  void closeTheWindow() {
+    release(new KeyCode[0]).release(new MouseButton[0]);
+    interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+    assertThat(workbench.fault().get()).isEmpty();
+    assertThat(warnings).isEmpty();
+  }
+
+  /** Waits until every change has been shown and laid out. */
+  void settle() {
+    Callable<Boolean> calm =
+        () -> {
+          stage.getScene().getRoot().applyCss();
+          stage.getScene().getRoot().layout();
+          return !workbench.isStale();
+        };
+    WaitForAsyncUtils.waitForFxEvents(1);
+    waitUntil(calm);
+  }
+
+  void waitUntil(Callable<Boolean> condition) {
+    try {
+      WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> fx(condition));
+    } catch (TimeoutException e) {
+      throw new AssertionError("the window never reached the state", e);
+    }
+  }
+
+  /** Works something out on the JavaFX thread. */
+  <T> T fx(Callable<T> question) {
+    return WaitForAsyncUtils.waitForAsyncFx(60_000, question);
+  }
+
+  /** Lets real time pass for the window's own timer, in sixtieths of a second. */
+  void letPass(int sixtieths) {
+    for (int left = sixtieths; left > 0; left -= 6) {
+      awaitTheClock();
+      nanos += Math.min(6, left) * (1_000_000_000L / 60);
+    }
+    awaitTheClock();
+    settle();
+  }
+
+  private void awaitTheClock() {
+    waitUntil(() -> !workbench.session().isRunning() || workbench.clock().hasRead(nanos));
+  }
+
+  void open(String lesson) {
+    click("#lesson-" + lesson);
+  }
+
+  void open(String lesson, Script script) {
+    interact(
+        () -> {
+          workbench.open(catalog().lesson(lesson));
+          workbench.session().play(script);
+        });
+    settle();
+  }
+
+  /** Scrolls to a node if need be, and clicks it. */
+  void click(String query) {
+    reveal(node(query));
+    clickOn(node(query));
+    settle();
+  }
+
+  void reveal(Node node) {
+    interact(
+        () -> {
+          for (Parent above = node.getParent(); above != null; above = above.getParent()) {
+            if (above instanceof ScrollPane pane) {
+              Node content = pane.getContent();
+              double y = content.sceneToLocal(node.localToScene(0, 0)).getY();
+              double view = pane.getViewportBounds().getHeight();
+              double spare = content.getLayoutBounds().getHeight() - view;
+              pane.setVvalue(spare <= 0 ? 0 : Math.max(0, Math.min(1, (y - view / 2) / spare)));
+            }
+          }
+        });
+    settle();
+  }
+
+  /** Picks an option of a choice, or with the key "preset" a preset. */
+  void choose(String key, String option) {
+    click(key.equals("preset") ? "#presets" : "#param-" + key);
+    clickOn("#" + key + "-" + option);
+    settle();
+  }
+
+  /** Puts text in a number field, as an input method would, and presses Enter. */
+  void enter(String key, String text) {
+    click("#field-" + key);
+    interact(() -> ((TextField) node("#field-" + key)).setText(text));
+    keys(KeyCode.ENTER);
+  }
+
+  void keys(KeyCode... codes) {
+    type(codes);
+    settle();
+  }
+
+  void resize(double width, double height) {
+    interact(
+        () -> {
+          stage.setWidth(width);
+          stage.setHeight(height);
+        });
+    waitUntil(() -> stage.getScene().getWidth() == width && stage.getScene().getHeight() == height);
+    settle();
+  }
+
+  Canvas canvas() {
+    return (Canvas) node("#canvas");
+  }
+
+  /** Where on the screen a virtual position of one of the views is. */
+  Point2D at(int view, double x, double y) {
+    Canvas canvas = canvas();
+    return fx(
+        () -> {
+          Frame frame = workbench.session().frame();
+          Viewport port = Viewport.of(frame, canvas.getWidth(), canvas.getHeight()).get(view);
+          Spot real = port.screen().toReal(new Spot(x, y));
+          return canvas.localToScreen(Math.rint(real.x()), Math.rint(real.y()));
+        });
+  }
+
+  Point2D at(double x, double y) {
+    return at(0, x, y);
+  }
+
+  void dragBetween(Point2D from, Point2D to) {
+    drag(from, MouseButton.PRIMARY).dropTo(to);
+    settle();
+  }
+
+  Node node(String query) {
+    return fx(() -> lookup(query).query());
+  }
+
+  String text(String query) {
+    Labeled label = (Labeled) node(query);
+    return fx(label::getText);
+  }
+
+  /** The colored lines under a node, joined by spaces. */
+  String lines(String query) {
+    Node parent = node(query);
+    return fx(
+        () ->
+            from(parent).lookup((Node n) -> n instanceof SpanLine).queryAll().stream()
+                .map(WindowDriver::textOf)
+                .collect(Collectors.joining(" ")));
+  }
+
+  static String textOf(Node flow) {
+    return ((Parent) flow)
+        .getChildrenUnmodifiable().stream()
+            .map(child -> child instanceof Text text ? text.getText() : "")
+            .collect(Collectors.joining());
+  }
+
+  Values values() {
+    return fx(() -> workbench.session().values());
+  }
+
+  Frame frame() {
+    return fx(() -> workbench.session().frame());
+  }
+}
