@@ -1,0 +1,5 @@
+/** Sprites: what hitbox a picture should get. */
+@NullMarked
+package hitboxlab.lessons.sprites;
+
+import org.jspecify.annotations.NullMarked;
