@@ -4,6 +4,8 @@ package hitboxlab.picture;
 public enum Look {
   /** A hitbox. */
   SOLID(0.22, 2.2, 0),
+  /** A hitbox over art, which is to show through. */
+  HITBOX(0, 2.2, 0),
   /** A character. */
   BOLD(0.45, 2.2, 0),
   /** A picture's box, around or within its hitbox. */

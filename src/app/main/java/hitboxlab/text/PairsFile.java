@@ -101,8 +101,9 @@ public final class PairsFile {
     throw new BadInput("error.pairs.quote");
   }
 
+  /** Whether the part of a line that an open quote would swallow holds both shapes. */
   private static boolean isRow(Line line, Header header) {
-    Cells cells = Cells.split(line.text(), header.separator());
+    Cells cells = Cells.split(line.text().split("\"", 2)[0], header.separator());
     return ShapeReader.namesShape(cells.at(header.column("a")))
         && ShapeReader.namesShape(cells.at(header.column("b")));
   }

@@ -1,5 +1,6 @@
 package hitboxlab.lessons.first;
 
+import hitboxlab.picture.Look;
 import static hitboxlab.lessons.pair.Diagrams.value;
 import static hitboxlab.text.WorkingText.equation;
 import static java.lang.Math.abs;
@@ -92,6 +93,10 @@ public final class RectCenters implements StillLesson {
           if (values.isOn("characters")) {
             new RoundCharacter(Path.of(outcome.a(), 1).bounds()).draw(sketch, Ink.A, 1);
             new RoundCharacter(Path.of(outcome.b(), 1).bounds()).draw(sketch, Ink.B, -1);
+            if (values.isOn("hitboxes")) {
+              sketch.figure(Path.of(outcome.a(), outcome.test().shrink()), Ink.A, Look.HITBOX);
+              sketch.figure(Path.of(outcome.b(), outcome.test().shrink()), Ink.B, Look.HITBOX);
+            }
           }
           measure(sketch, outcome, camera);
         });

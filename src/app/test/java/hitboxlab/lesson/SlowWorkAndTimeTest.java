@@ -1,0 +1,79 @@
+package hitboxlab.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.DoubleConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SlowWorkAndTimeTest {
+  private final Queue<Runnable> waiting = new ArrayDeque<>();
+  private final List<Integer> finished = new ArrayList<>();
+  private final AnalysisRunner runner = new AnalysisRunner(waiting::add, Runnable::run, () -> {}, done -> {});
+
+  private record Hundredth(int of) implements Analysis<Integer> {
+    @Override
+    public Integer run(DoubleConsumer progress) {
+      progress.accept(0);
+      return 100 / of;
+    }
+  }
+
+  @Test
+  void workIsDoneOnceAndTheLastResultStandsInUntilTheNextIsReady() {
+    assertThat(runner.of(new Hundredth(2))).isEmpty();
+    assertThat(runner.of(new Hundredth(2))).isEmpty();
+    waiting.remove().run();
+    assertThat(runner.of(new Hundredth(2))).contains(50);
+    assertThat(waiting).isEmpty();
+    assertThat(runner.of(new Hundredth(4))).isEmpty();
+    assertThat(runner.latest(new Hundredth(4))).contains(50);
+  }
+
+  @Test
+  void workThatAFrameNoLongerAsksForIsCancelled() {
+    for (int id = 1; id <= 2; id++) {
+      int own = id;
+      runner.of(
+          progress -> {
+            progress.accept(0);
+            return finished.add(own);
+          });
+      runner.frameShown();
+    }
+    waiting.forEach(Runnable::run);
+    assertThat(finished).containsExactly(2);
+  }
+
+  @Test
+  void aFaultInSlowWorkIsHandedBackAndNotTriedAgainEveryFrame() {
+    runner.of(new Hundredth(0));
+    assertThatThrownBy(waiting.remove()::run).isInstanceOf(ArithmeticException.class);
+    runner.of(new Hundredth(0));
+    assertThat(waiting).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {30, 60, 120, 144})
+  void aSecondIsSixtyStepsAtAnyMonitorRate(int hertz) {
+    Clock clock = new Clock();
+    int steps = 0;
+    for (long pulse = 0; pulse <= hertz; pulse++) {
+      steps += clock.stepsAt(pulse * 1_000_000_000L / hertz);
+    }
+    assertThat(steps).isEqualTo(60);
+  }
+
+  @Test
+  void aStallIsMadeUpByATenthOfASecondAtMost() {
+    Clock clock = new Clock();
+    clock.stepsAt(0);
+    assertThat(clock.stepsAt(5_000_000_000L)).isEqualTo(6);
+  }
+}

@@ -1,0 +1,78 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Input;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.lessons.first.Circles;
+import hitboxlab.lessons.first.Points;
+import hitboxlab.param.Values;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FaultTest extends WindowDriver {
+  /** Circles, which fails to show at r1 = 1, to step at r1 = 2, and in slow work at r1 = 3. */
+  private static final class Fragile implements Lesson<Integer> {
+    private final Circles circles = new Circles();
+
+    @Override
+    public Spec spec() {
+      return circles.spec();
+    }
+
+    @Override
+    public Integer start(Values values, long seed) {
+      return 0;
+    }
+
+    @Override
+    public Integer step(Integer state, Values values, Input input) {
+      return breakAt(2, values);
+    }
+
+    @Override
+    public Frame show(Integer state, Values values, Findings findings) {
+      breakAt(1, values);
+      if (values.number("r1") == 3) {
+        findings.of(progress -> breakAt(3, values));
+      }
+      return circles.show(values, findings);
+    }
+
+    private static int breakAt(int radius, Values values) {
+      if (values.number("r1") == radius) {
+        throw new IllegalStateException("broken at " + radius);
+      }
+      return 0;
+    }
+  }
+
+  private final Catalog catalog = new Catalog(List.of(new Fragile(), new Points()));
+
+  @Override
+  Catalog catalog() {
+    return catalog;
+  }
+
+  @Test
+  void aFaultInALessonShowsAMessageAndTheAppGoesOn() {
+    for (int radius = 1; radius <= 3; radius++) {
+      String cause = "broken at " + radius;
+      enter("r1", "" + radius);
+      letPass(1);
+      waitUntil(() -> lookup("#noticeText").queryLabeled().getText().contains(cause));
+      assertThat(node("#notice").isVisible()).isTrue();
+      enter("r1", "300");
+      assertThat(text("#headline")).isEqualTo("Hit");
+      click("#dismiss");
+      assertThat(node("#notice").isVisible()).isFalse();
+    }
+    enter("r1", "1");
+    open("points");
+    assertThat(lines("#steps")).contains("< 150");
+  }
+}
