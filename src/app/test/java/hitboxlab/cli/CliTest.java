@@ -78,7 +78,8 @@ class CliTest {
   @Test
   void lessonsListsIdsFirstAndThenOneLessonsKeys() {
     assertThat(run("lessons").out().stream().map(line -> line.split(" ")[0]))
-        .startsWith("points", "circles", "rect-edges", "rect-centers", "circle-rect", "virtual-screen");
+        .startsWith(
+            "points", "circles", "rect-edges", "rect-centers", "circle-rect", "virtual-screen");
     assertThat(run("lessons", "rect-centers").text())
         .containsPattern("shrink .* 0.5 to 1.2")
         .contains("near-miss");
@@ -86,9 +87,12 @@ class CliTest {
 
   @Test
   void openHandsItsSceneToTheWindow() {
-    assertThat(run("open", "circles", "--preset", "follow", "--set", "r1=5", "--lang", "ja").opened())
+    assertThat(
+            run("open", "circles", "--preset", "follow", "--set", "r1=5", "--lang", "ja").opened())
         .containsExactly(
-            Language.JAPANESE, Course.CATALOG.lesson("circles"), Script.of("follow").setting("r1=5"));
+            Language.JAPANESE,
+            Course.CATALOG.lesson("circles"),
+            Script.of("follow").setting("r1=5"));
   }
 
   @Test
@@ -147,7 +151,8 @@ class CliTest {
   void aConsoleThatLacksASignGetsAStandIn() {
     Charset console = Charset.forName("windows-1252");
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    new Cli(Catalog.course(), new Terminal(out, out, console), null).run("show", "circles", "--lang", "en");
+    new Cli(Catalog.course(), new Terminal(out, out, console), null)
+        .run("show", "circles", "--lang", "en");
     assertThat(out.toString(console)).contains("sqrt(400² + 100²)", "~412.31").doesNotContain("?");
   }
 }

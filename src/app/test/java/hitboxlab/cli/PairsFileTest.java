@@ -30,8 +30,13 @@ class PairsFileTest {
 
   @ParameterizedTest
   @CsvSource({
-    "UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true",
-    "UTF-16LE, false", "UTF-16BE, false", "windows-31j, false"
+    "UTF-8, false",
+    "UTF-8, true",
+    "UTF-16LE, true",
+    "UTF-16BE, true",
+    "UTF-16LE, false",
+    "UTF-16BE, false",
+    "windows-31j, false"
   })
   void aTableIsReadHoweverItWasSaved(String charset, boolean marked) throws IOException {
     for (String separator : new String[] {",", ";", "\t"}) {
@@ -89,6 +94,7 @@ class PairsFileTest {
   }
 
   private Command check(byte[] bytes) throws IOException {
-    return Command.run("check", "--file", Files.write(folder.resolve("pairs.csv"), bytes).toString());
+    return Command.run(
+        "check", "--file", Files.write(folder.resolve("pairs.csv"), bytes).toString());
   }
 }

@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 /** On a canvas of 800 × 500, at first with A at (200, 200), r 120, and B at (600, 300), r 180. */
 class PointersTest {
-  private final Session session = Session.after(Course.CATALOG.lesson("circles"), Script.of("drag"));
+  private final Session session =
+      Session.after(Course.CATALOG.lesson("circles"), Script.of("drag"));
   private final Pointers pointers = new Pointers(session);
 
   PointersTest() {

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SlowWorkAndTimeTest {
   private final Queue<Runnable> waiting = new ArrayDeque<>();
   private final List<Integer> finished = new ArrayList<>();
-  private final AnalysisRunner runner = new AnalysisRunner(waiting::add, Runnable::run, () -> {}, done -> {});
+  private final AnalysisRunner runner =
+      new AnalysisRunner(waiting::add, Runnable::run, () -> {}, done -> {});
 
   private record Hundredth(int of) implements Analysis<Integer> {
     @Override

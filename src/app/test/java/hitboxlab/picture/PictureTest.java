@@ -30,7 +30,10 @@ class PictureTest {
   void aTracedRingFollowsBothOfItsEdgesAndKeepsItsHole() {
     Path ring =
         Region.trace(
-            new Area(-60, -60, 120, 120), 3, (x, y) -> Math.abs(Math.hypot(x, y) - 40) < 10, done -> {});
+            new Area(-60, -60, 120, 120),
+            3,
+            (x, y) -> Math.abs(Math.hypot(x, y) - 40) < 10,
+            done -> {});
     assertThat(ring.runs()).hasSize(2);
     assertThat(ring.runs().stream().flatMap(List::stream))
         .allSatisfy(spot -> assertThat(Math.abs(spot.length() - 40)).isCloseTo(10, within(0.05)));
@@ -40,7 +43,8 @@ class PictureTest {
 
   @Test
   void hatchingStaysInTheSharedPart() {
-    List<Path> boxes = List.of(Path.box(new Area(0, 0, 50, 50)), Path.box(new Area(30, 20, 50, 50)));
+    List<Path> boxes =
+        List.of(Path.box(new Area(0, 0, 50, 50)), Path.box(new Area(30, 20, 50, 50)));
     Path lines = Hatching.lines(boxes, new Area(-99, -99, 300, 300), 1, 4);
     assertThat(lines.runs()).hasSizeBetween(11, 13);
     assertThat(lines.runs().stream().flatMap(List::stream))
@@ -49,14 +53,17 @@ class PictureTest {
 
   @Test
   void aSpriteFillsTheAreaThatGeometryGives() {
-    Sprite disc = SpriteReader.read("<svg width='10' height='10'><circle cx='5' cy='5' r='5'/></svg>");
+    Sprite disc =
+        SpriteReader.read("<svg width='10' height='10'><circle cx='5' cy='5' r='5'/></svg>");
     assertThat(disc.fill(400, 400).cardinality() / 160_000.0).isCloseTo(Math.PI / 4, within(0.004));
     Sprite line =
         SpriteReader.read(
             "<svg width='100' height='100'><g fill='none' stroke='#102030' stroke-width='20'>"
                 + "<path d='m20 50h30 30'/></g></svg>");
-    assertThat((double) line.fill(100, 100).cardinality()).isCloseTo(1200 + Math.PI * 100, within(8.0));
-    Sprite arch = SpriteReader.read("<svg width='90' height='60'><path d='M0 0Q45 120 90 0Z'/></svg>");
+    assertThat((double) line.fill(100, 100).cardinality())
+        .isCloseTo(1200 + Math.PI * 100, within(8.0));
+    Sprite arch =
+        SpriteReader.read("<svg width='90' height='60'><path d='M0 0Q45 120 90 0Z'/></svg>");
     assertThat((double) arch.fill(90, 60).cardinality()).isCloseTo(90 * 60 * 2 / 3.0, within(15.0));
   }
 }

@@ -19,8 +19,10 @@ public record Command(int exit, List<String> out, List<String> err, List<Object>
         new Cli(
             Course.CATALOG,
             new Terminal(out, err, UTF_8),
-            (catalog, language, lesson, script) -> opened.addAll(List.of(language, lesson, script)));
-    int exit = cli.run(Stream.concat(Stream.of("--lang=en"), Stream.of(arguments)).toArray(String[]::new));
+            (catalog, language, lesson, script) ->
+                opened.addAll(List.of(language, lesson, script)));
+    int exit =
+        cli.run(Stream.concat(Stream.of("--lang=en"), Stream.of(arguments)).toArray(String[]::new));
     return new Command(
         exit, out.toString(UTF_8).lines().toList(), err.toString(UTF_8).lines().toList(), opened);
   }

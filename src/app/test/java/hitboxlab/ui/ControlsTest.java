@@ -1,12 +1,12 @@
 package hitboxlab.ui;
 
-import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.lesson.Script;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -33,7 +33,11 @@ class ControlsTest extends WindowDriver {
     assertThat(text("#detail")).isEqualTo("apart by 11");
     assertThat(lines("#steps")).contains("245 < 234 × no: decides");
     assertThat(lines("#lines")).contains("(w1/2 + w2/2) * k");
-    assertThat(fx(() -> WindowDriver.textOf(lookup("#lines .band").match(ControlsTest::decides).query())))
+    assertThat(
+            fx(
+                () ->
+                    WindowDriver.textOf(
+                        lookup("#lines .band").match(ControlsTest::decides).query())))
         .isEqualTo("  return dx < limitX");
   }
 
@@ -61,7 +65,8 @@ class ControlsTest extends WindowDriver {
     assertThat(text("#reset")).isEqualTo("リセット");
     assertThat(lines("#steps")).contains("しきい値");
     assertThat(field("r1")).isEqualTo("250");
-    assertThat(fx(() -> lookup("#title").queryLabeled().getFont().getFamily())).isEqualTo("BIZ UDPGothic");
+    assertThat(fx(() -> lookup("#title").queryLabeled().getFont().getFamily()))
+        .isEqualTo("BIZ UDPGothic");
     click("#language-en");
     assertThat(text("#headline")).isEqualTo("Hit");
   }
@@ -120,7 +125,11 @@ class ControlsTest extends WindowDriver {
   void theAppStartsInALessonAndASymptomLeadsToAnother() {
     assertThat(node("#pagePane").isVisible()).isFalse();
     click("#page-symptoms");
-    Node link = fx(() -> lookup((Node n) -> n instanceof Hyperlink h && h.getText().contains("Two circles")).query());
+    Node link =
+        fx(
+            () ->
+                lookup((Node n) -> n instanceof Hyperlink h && h.getText().contains("Two circles"))
+                    .query());
     reveal(link);
     clickOn(link);
     settle();
@@ -146,7 +155,13 @@ class ControlsTest extends WindowDriver {
   }
 
   private String complaint() {
-    return fx(() -> String.join("", lookup(".complaint").queryAllAs(Label.class).stream().map(Label::getText).toList()));
+    return fx(
+        () ->
+            String.join(
+                "",
+                lookup(".complaint").queryAllAs(Label.class).stream()
+                    .map(Label::getText)
+                    .toList()));
   }
 
   private String clipboard() {

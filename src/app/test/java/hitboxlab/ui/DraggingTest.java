@@ -52,7 +52,13 @@ class DraggingTest extends WindowDriver {
 
   /** The screen positions are worked out here from the canvas's size, not by VirtualScreen. */
   @ParameterizedTest
-  @CsvSource({"1024, 640, 400", "1280, 800, 800", "1900, 800, 500", "1400, 1150, 800", "1900, 1150, 1000"})
+  @CsvSource({
+    "1024, 640, 400",
+    "1280, 800, 800",
+    "1900, 800, 500",
+    "1400, 1150, 800",
+    "1900, 1150, 1000"
+  })
   void theSameDragLandsOnTheSameVirtualPoint(int width, int height, double virtualWidth) {
     resize(width, height);
     open("circles", Script.of("drag").setting("virtual-width=" + virtualWidth));
@@ -65,7 +71,8 @@ class DraggingTest extends WindowDriver {
                 canvas.localToScreen(
                     (canvas.getWidth() - virtualWidth * scale) / 2,
                     (canvas.getHeight() - virtualHeight * scale) / 2));
-    Point2D from = new Point2D(Math.rint(origin.getX() + 180 * scale), Math.rint(origin.getY() + 170 * scale));
+    Point2D from =
+        new Point2D(Math.rint(origin.getX() + 180 * scale), Math.rint(origin.getY() + 170 * scale));
     dragBetween(from, from.add(Math.rint(-100 * scale), Math.rint(-50 * scale)));
     assertThat(List.of(values().number("x1"), values().number("y1"))).containsExactly(100.0, 150.0);
   }
@@ -108,7 +115,11 @@ class DraggingTest extends WindowDriver {
   @Test
   void twoFingersHoldTwoShapes() {
     touch(TouchEvent.TOUCH_PRESSED, 0, finger(1, State.PRESSED, 200, 200));
-    touch(TouchEvent.TOUCH_PRESSED, 1, finger(1, State.STATIONARY, 200, 200), finger(2, State.PRESSED, 600, 300));
+    touch(
+        TouchEvent.TOUCH_PRESSED,
+        1,
+        finger(1, State.STATIONARY, 200, 200),
+        finger(2, State.PRESSED, 600, 300));
     TouchPoint[] moved = {finger(1, State.MOVED, 260, 200), finger(2, State.MOVED, 500, 380)};
     touch(TouchEvent.TOUCH_MOVED, 0, moved);
     touch(TouchEvent.TOUCH_MOVED, 1, moved);
@@ -126,7 +137,9 @@ class DraggingTest extends WindowDriver {
     interact(
         () -> {
           Event.fireEvent(canvas, drag);
-          stage.getScene().addPostLayoutPulseListener(() -> inNextPulse.complete(headline.getText()));
+          stage
+              .getScene()
+              .addPostLayoutPulseListener(() -> inNextPulse.complete(headline.getText()));
         });
     waitUntil(inNextPulse::isDone);
     assertThat(inNextPulse.join()).isEqualTo("Hit");
@@ -159,7 +172,10 @@ class DraggingTest extends WindowDriver {
     return fx(
         () -> {
           Point2D local = canvas.screenToLocal(onScreen);
-          return canvas.snapshot(null, null).getPixelReader().getColor((int) local.getX(), (int) local.getY());
+          return canvas
+              .snapshot(null, null)
+              .getPixelReader()
+              .getColor((int) local.getX(), (int) local.getY());
         });
   }
 
@@ -170,13 +186,21 @@ class DraggingTest extends WindowDriver {
     return fx(
         () ->
             canvas.localToScene(
-                canvas.getWidth() / 2 + (x - 400) * scale, canvas.getHeight() / 2 + (y - 250) * scale));
+                canvas.getWidth() / 2 + (x - 400) * scale,
+                canvas.getHeight() / 2 + (y - 250) * scale));
   }
 
   private TouchPoint finger(int id, State state, double x, double y) {
     Point2D p = inScene(x, y);
     return new TouchPoint(
-        id, state, p.getX(), p.getY(), p.getX(), p.getY(), canvas(), new PickResult(canvas(), p.getX(), p.getY()));
+        id,
+        state,
+        p.getX(),
+        p.getY(),
+        p.getX(),
+        p.getY(),
+        canvas(),
+        new PickResult(canvas(), p.getX(), p.getY()));
   }
 
   private void touch(EventType<TouchEvent> type, int which, TouchPoint... fingers) {
@@ -190,8 +214,24 @@ class DraggingTest extends WindowDriver {
   private MouseEvent mouseEvent(EventType<MouseEvent> type, double x, double y, boolean madeUp) {
     Point2D p = inScene(x, y);
     return new MouseEvent(
-        type, p.getX(), p.getY(), p.getX(), p.getY(), MouseButton.PRIMARY, 1,
-        false, false, false, false, true, false, false, madeUp, false, false, null);
+        type,
+        p.getX(),
+        p.getY(),
+        p.getX(),
+        p.getY(),
+        MouseButton.PRIMARY,
+        1,
+        false,
+        false,
+        false,
+        false,
+        true,
+        false,
+        false,
+        madeUp,
+        false,
+        false,
+        null);
   }
 
   private void fire(Event event) {

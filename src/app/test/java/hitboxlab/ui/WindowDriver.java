@@ -117,7 +117,11 @@ abstract class WindowDriver extends FxRobot {
   }
 
   private void awaitTheClock() {
-    waitUntil(() -> !workbench.session().isRunning() || workbench.fault().get().isPresent() || workbench.clock().hasRead(nanos));
+    waitUntil(
+        () ->
+            !workbench.session().isRunning()
+                || workbench.fault().get().isPresent()
+                || workbench.clock().hasRead(nanos));
   }
 
   void open(String lesson) {

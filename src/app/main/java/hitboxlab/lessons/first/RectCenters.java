@@ -1,6 +1,5 @@
 package hitboxlab.lessons.first;
 
-import hitboxlab.picture.Look;
 import static hitboxlab.lessons.pair.Diagrams.value;
 import static hitboxlab.text.WorkingText.equation;
 import static java.lang.Math.abs;
@@ -26,6 +25,7 @@ import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;

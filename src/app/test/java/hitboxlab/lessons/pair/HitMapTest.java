@@ -22,7 +22,8 @@ class HitMapTest {
     "circles, drag, mistake=squares-added x1=400, MISSED_HIT, 135717",
     "circle-rect, corner, hit-region=on, REGION, 164216"
   })
-  void aMapCoversTheAreaThatGeometryGives(String id, String preset, String set, Ink ink, double area) {
+  void aMapCoversTheAreaThatGeometryGives(
+      String id, String preset, String set, Ink ink, double area) {
     Session session = Session.after(Course.CATALOG.lesson(id), Script.of(preset).setting(set));
     Path map =
         session.frame().views().get(0).marks().stream()
