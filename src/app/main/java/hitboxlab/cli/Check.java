@@ -59,7 +59,7 @@ final class Check implements Action {
     if (explain) {
       context.print(pair.test().explain(pair.a(), pair.b()), context.words());
     }
-    context.terminal().print(WorkingText.word(pair.test().verdict(pair.a(), pair.b())));
+    context.terminal().print(WorkingText.word(pair.verdict()));
   }
 
   private void answerFile(String name, Context context) {

@@ -1,8 +1,10 @@
 package hitboxlab.code;
 
+import hitboxlab.geometry.Box;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Point;
 import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Sphere;
 import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Outcome;
@@ -21,12 +23,13 @@ import java.util.stream.Collectors;
 public final class P5Sketch {
   private P5Sketch() {}
 
-  /** A sketch can be made where the listing takes two shapes, as x1, y1, … and x2, y2, …. */
+  /** A sketch can be made where the listing takes two flat shapes, as x1, y1, … and x2, y2, …. */
   public static Optional<String> of(Spec spec, Frame frame, Language language) {
     Listing listing = Listing.of(spec, frame.code(), Dialect.JAVASCRIPT);
     List<String> names = listing.parameters();
     return frame
         .outcome()
+        .filter(o -> !(o.a() instanceof Sphere || o.a() instanceof Box))
         .filter(o -> names.containsAll(keys(o.a(), 1)) && names.containsAll(keys(o.b(), 2)))
         .map(outcome -> write(frame, outcome, listing, spec.words(language)));
   }

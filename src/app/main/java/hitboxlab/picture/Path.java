@@ -50,7 +50,7 @@ public record Path(List<List<Spot>> runs, boolean closed) {
     return polygon(corners);
   }
 
-  /** The outline of a shape, scaled by k about its center. */
+  /** The outline of a flat shape, scaled by k about its center. */
   public static Path of(Shape shape, double k) {
     if (shape instanceof Circle circle) {
       return circle(new Spot(circle.x(), circle.y()), circle.r() * k);
@@ -59,8 +59,10 @@ public record Path(List<List<Spot>> runs, boolean closed) {
       Spot center = new Area(rect.x(), rect.y(), rect.w(), rect.h()).center();
       return box(Area.around(center, rect.w() * k, rect.h() * k));
     }
-    Point point = (Point) shape;
-    return polygon(List.of(new Spot(point.x(), point.y())));
+    if (shape instanceof Point point) {
+      return polygon(List.of(new Spot(point.x(), point.y())));
+    }
+    throw new IllegalArgumentException("a solid has an outline only in some view: " + shape);
   }
 
   public Path mapped(UnaryOperator<Spot> move) {

@@ -1,7 +1,9 @@
 package hitboxlab.text;
 
+import hitboxlab.geometry.GeometryException;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Verdict;
 import hitboxlab.text.Cells.State;
 import hitboxlab.text.SavedLines.Line;
 import java.io.IOException;
@@ -21,8 +23,21 @@ public final class PairsFile {
   private final SavedLines lines;
   private final Deque<Line> putBack = new ArrayDeque<>();
 
-  /** What one row asks. */
-  public record Pair(Shape a, Shape b, HitTest test) {}
+  /** What one row asks, and the answer. */
+  public record Pair(Shape a, Shape b, HitTest test, Verdict verdict) {
+    /** Tests the two shapes. A flat one against a solid one is bad input. */
+    public Pair(Shape a, Shape b, HitTest test) {
+      this(a, b, test, verdictOf(a, b, test));
+    }
+
+    private static Verdict verdictOf(Shape a, Shape b, HitTest test) {
+      try {
+        return test.verdict(a, b);
+      } catch (GeometryException e) {
+        throw ShapeReader.explain(e);
+      }
+    }
+  }
 
   private record Header(char separator, List<String> names) {
     int column(String name) {

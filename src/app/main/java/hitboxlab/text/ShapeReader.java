@@ -1,11 +1,13 @@
 package hitboxlab.text;
 
+import hitboxlab.geometry.Box;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.GeometryException;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Point;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Sphere;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +21,9 @@ public final class ShapeReader {
       List.of(
           new Kind("point x y", n -> new Point(n[0], n[1])),
           new Kind("circle cx cy r", n -> new Circle(n[0], n[1], n[2])),
-          new Kind("rect x y w h", n -> new Rect(n[0], n[1], n[2], n[3])));
+          new Kind("rect x y w h", n -> new Rect(n[0], n[1], n[2], n[3])),
+          new Kind("sphere cx cy cz r", n -> new Sphere(n[0], n[1], n[2], n[3])),
+          new Kind("box x y z w h d", n -> new Box(n[0], n[1], n[2], n[3], n[4], n[5])));
 
   private record Kind(String usage, Function<double[], Shape> make) {
     String name() {
@@ -77,7 +81,8 @@ public final class ShapeReader {
     }
   }
 
-  private static BadInput explain(GeometryException e) {
+  /** A refusal by geometry, as something to tell the user. */
+  static BadInput explain(GeometryException e) {
     String reason = e.reason().name().toLowerCase(Locale.ROOT);
     return new BadInput("error.geometry." + reason, e.name(), Digits.typed(e.value()));
   }

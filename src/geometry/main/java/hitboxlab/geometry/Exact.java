@@ -45,7 +45,17 @@ final class Exact {
     return distance.subtract(half(size1).add(half(size2)).multiply(of(k)));
   }
 
-  static BigDecimal sumOfSquares(BigDecimal a, BigDecimal b) {
-    return a.pow(2).add(b.pow(2));
+  /** The same along one axis of two shapes. */
+  static BigDecimal gap(Axis axis, Shape a, Shape b, double k) {
+    return gap(axis.start(a), axis.size(a), axis.start(b), axis.size(b), k);
+  }
+
+  /** The square of the shortest way between two shapes, a round one standing for its center. */
+  static BigDecimal squaredDistance(Shape a, Shape b, double k) {
+    BigDecimal sum = BigDecimal.ZERO;
+    for (Axis axis : Axis.of(a)) {
+      sum = sum.add(gap(axis, a, b, k).max(BigDecimal.ZERO).pow(2));
+    }
+    return sum;
   }
 }

@@ -15,7 +15,11 @@ public final class GeometryException extends IllegalArgumentException {
     /** A radius, width or height is below zero. */
     NEGATIVE_SIZE("must not be negative"),
     /** The shrink factor is not above 0 and at most 10. */
-    SHRINK_RANGE("must be above 0 and at most 10");
+    SHRINK_RANGE("must be above 0 and at most 10"),
+    /** The radius of a sphere or a size of a box is zero. */
+    ZERO_SIZE("must be above zero in a sphere or a box"),
+    /** One shape is flat and the other solid. The number is the second one's dimensions. */
+    FLAT_AND_SOLID("must be the same for both shapes, flat (2) or solid (3)");
 
     private final String rule;
 

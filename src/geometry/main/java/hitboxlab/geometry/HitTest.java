@@ -9,6 +9,9 @@ import java.util.Objects;
  * HitTest lenient = HitTest.shrunkBy(0.9);
  * if (lenient.hits(new Circle(200, 200, 120), new Rect(300, 150, 80, 40))) { ... }
  * }</pre>
+ *
+ * <p>Both shapes must be flat, or both solid. Any other pair is refused with a {@link
+ * GeometryException}.
  */
 public final class HitTest {
   /** Tests shapes at their full size. Touching is not a hit, as with {@code <}. */

@@ -31,6 +31,14 @@ final class Limits {
     return coordinate(name, value);
   }
 
+  /** A solid of no size would collapse to a flat shape in space, for which there is no test. */
+  static double solidSize(String name, double value) {
+    if (value == 0) {
+      throw new GeometryException(Reason.ZERO_SIZE, name, 0);
+    }
+    return size(name, value);
+  }
+
   static double shrink(double value) {
     if (!(value > 0 && value <= LARGEST_SHRINK)) {
       throw new GeometryException(Reason.SHRINK_RANGE, "shrink", value);

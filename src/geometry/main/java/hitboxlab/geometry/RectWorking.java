@@ -1,34 +1,37 @@
 package hitboxlab.geometry;
 
-import static hitboxlab.geometry.Axis.ACROSS;
-import static hitboxlab.geometry.Axis.DOWN;
 import static hitboxlab.geometry.Sheet.decimal;
 import static hitboxlab.geometry.Side.FIRST;
 import static hitboxlab.geometry.Side.SECOND;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
-/** Writes the rectangle test in its two forms. Each returns the gap. */
+/** Writes the test of rectangles, or of boxes, in its two forms. Each returns the gap. */
 final class RectWorking {
   private final Sheet sheet;
-  private final Rect a;
-  private final Rect b;
+  private final Shape a;
+  private final Shape b;
+  private final List<Axis> axes;
 
   private record Edges(Term start, Term end) {}
 
-  RectWorking(Sheet sheet, Rect a, Rect b) {
+  /** A point is a rectangle of no size. */
+  RectWorking(Sheet sheet, Shape a, Shape b) {
     this.sheet = sheet;
     this.a = a;
     this.b = b;
+    this.axes = Axis.of(a);
   }
 
   Amount centers() {
-    centers(ACROSS, "limitX", "across");
-    centers(DOWN, "limitY", "down");
+    axes.forEach(this::centers);
     return gap();
   }
 
-  private void centers(Axis axis, String limitSymbol, String question) {
+  private void centers(Axis axis) {
     Term center1 = FIRST.term("c" + axis.position, Exact.center(axis.start(a), axis.size(a)));
     Term center2 = SECOND.term("c" + axis.position, Exact.center(axis.start(b), axis.size(b)));
     BigDecimal length = decimal(center1).subtract(decimal(center2)).abs();
@@ -36,21 +39,23 @@ final class RectWorking {
         sheet.write("d" + axis.position, Role.MEASURE, length, "|{0} − {1}|", center1, center2);
     Term half1 = FIRST.term("h" + axis.extent, Exact.half(axis.size(a)));
     Term half2 = SECOND.term("h" + axis.extent, Exact.half(axis.size(b)));
-    Term limit = sheet.limit(limitSymbol, half1, half2);
+    Term limit = sheet.limit(axis.symbol("limit"), half1, half2);
     int order = Signs.spans(axis.start(a), axis.size(a), axis.start(b), axis.size(b), sheet.k());
-    sheet.less(question, distance, limit, order, sizeless(axis));
+    sheet.less(axis.name().toLowerCase(Locale.ROOT), distance, limit, order, sizeless(axis));
   }
 
-  /** Each rectangle must start before the other one ends, on both axes. */
+  /** Each rectangle must start before the other one ends, on every axis. */
   Amount edges() {
-    Edges across1 = edgesOf(a, FIRST, ACROSS);
-    Edges down1 = edgesOf(a, FIRST, DOWN);
-    Edges across2 = edgesOf(b, SECOND, ACROSS);
-    Edges down2 = edgesOf(b, SECOND, DOWN);
-    startsBefore(ACROSS, across1.start(), across2.end());
-    startsBefore(DOWN, down1.start(), down2.end());
-    endsAfter(ACROSS, across1.end(), across2.start());
-    endsAfter(DOWN, down1.end(), down2.start());
+    List<Edges> first = new ArrayList<>();
+    List<Edges> second = new ArrayList<>();
+    axes.forEach(axis -> first.add(edgesOf(a, FIRST, axis)));
+    axes.forEach(axis -> second.add(edgesOf(b, SECOND, axis)));
+    for (int i = 0; i < axes.size(); i++) {
+      startsBefore(axes.get(i), first.get(i).start(), second.get(i).end());
+    }
+    for (int i = 0; i < axes.size(); i++) {
+      endsAfter(axes.get(i), first.get(i).end(), second.get(i).start());
+    }
     return gap();
   }
 
@@ -62,9 +67,9 @@ final class RectWorking {
     sheet.greater(axis.endEdge, end, start, decimal(end).compareTo(decimal(start)), sizeless(axis));
   }
 
-  private Edges edgesOf(Rect rect, Side side, Axis axis) {
+  private Edges edgesOf(Shape rect, Side side, Axis axis) {
     Term position = side.term(axis.position, axis.start(rect));
-    if (rect.w() == 0 && rect.h() == 0) {
+    if (axes.stream().allMatch(each -> each.size(rect) == 0)) {
       return new Edges(position, position);
     }
     Term size = side.term(axis.extent, axis.size(rect));
@@ -84,11 +89,15 @@ final class RectWorking {
     return axis.size(a) + axis.size(b) == 0;
   }
 
+  /** Apart, it is the shortest way between them. Otherwise the shallowest overlap decides. */
   private Amount gap() {
-    BigDecimal across = Exact.gap(a.x(), a.w(), b.x(), b.w(), sheet.k());
-    BigDecimal down = Exact.gap(a.y(), a.h(), b.y(), b.h(), sheet.k());
-    return across.signum() > 0 && down.signum() > 0
-        ? Amount.root(Exact.sumOfSquares(across, down))
-        : Amount.of(across.max(down));
+    BigDecimal widest =
+        axes.stream()
+            .map(axis -> Exact.gap(axis, a, b, sheet.k()))
+            .reduce(BigDecimal::max)
+            .orElseThrow();
+    return widest.signum() > 0
+        ? Amount.root(Exact.squaredDistance(a, b, sheet.k()))
+        : Amount.of(widest);
   }
 }

@@ -1,5 +1,9 @@
 package hitboxlab.geometry;
 
+import static hitboxlab.geometry.Axis.ACROSS;
+import static hitboxlab.geometry.Axis.DOWN;
+import static hitboxlab.geometry.Axis.UP;
+import static hitboxlab.geometry.Shapes.radius;
 import static java.lang.Math.abs;
 import static java.lang.Math.max;
 
@@ -27,34 +31,30 @@ final class Signs {
     return Exact.gap(start1, size1, start2, size2, k).signum();
   }
 
-  /** Two circles: d² against (r1 + r2)², which needs no square root. */
-  static int circles(double x1, double y1, double r1, double x2, double y2, double r2, double k) {
-    double limit = (r1 + r2) * k;
-    double gap = squares(x2 - x1, y2 - y1) - limit * limit;
-    if (abs(gap) > DOUBT * (squares(abs(x1) + abs(x2), abs(y1) + abs(y2)) + limit * limit)) {
+  /**
+   * A circle or a sphere and any other shape: d² against (r1 + r2)², which needs no square root. d
+   * runs from its center to the other's center, or to the nearest point of a rectangle or a box,
+   * which has no radius. Between flat shapes the z term is 0.
+   */
+  static int distance(Shape a, Shape b, double k) {
+    double limit = (radius(a) + radius(b)) * k;
+    double square = squares(leg(ACROSS, a, b, k), leg(DOWN, a, b, k), leg(UP, a, b, k));
+    double most = squares(most(ACROSS, a, b, k), most(DOWN, a, b, k), most(UP, a, b, k));
+    double gap = square - limit * limit;
+    if (abs(gap) > DOUBT * (most + limit * limit)) {
       return gap > 0 ? 1 : -1;
     }
-    BigDecimal dx = Exact.of(x2).subtract(Exact.of(x1));
-    BigDecimal dy = Exact.of(y2).subtract(Exact.of(y1));
-    BigDecimal exactLimit = Exact.of(r1).add(Exact.of(r2)).multiply(Exact.of(k));
-    return Exact.sumOfSquares(dx, dy).compareTo(exactLimit.pow(2));
+    BigDecimal exactLimit = Exact.of(radius(a)).add(Exact.of(radius(b))).multiply(Exact.of(k));
+    return Exact.squaredDistance(a, b, k).compareTo(exactLimit.pow(2));
   }
 
-  /** A circle and a rectangle: the distance to the rectangle's nearest point against the radius. */
-  static int nearestPoint(Circle c, Rect r, double k) {
-    double dx = max(0, gap(c.x(), 0, r.x(), r.w(), k));
-    double dy = max(0, gap(c.y(), 0, r.y(), r.h(), k));
-    double limit = c.r() * k;
-    double gap = squares(dx, dy) - limit * limit;
-    double across = magnitude(c.x(), 0, r.x(), r.w(), k);
-    double down = magnitude(c.y(), 0, r.y(), r.h(), k);
-    if (abs(gap) > DOUBT * (squares(across, down) + limit * limit)) {
-      return gap > 0 ? 1 : -1;
-    }
-    BigDecimal exactDx = Exact.gap(c.x(), 0, r.x(), r.w(), k).max(BigDecimal.ZERO);
-    BigDecimal exactDy = Exact.gap(c.y(), 0, r.y(), r.h(), k).max(BigDecimal.ZERO);
-    BigDecimal exactLimit = Exact.of(c.r()).multiply(Exact.of(k));
-    return Exact.sumOfSquares(exactDx, exactDy).compareTo(exactLimit.pow(2));
+  /** The part of d that lies along one axis. It is 0 for a center between a block's two edges. */
+  private static double leg(Axis axis, Shape a, Shape b, double k) {
+    return max(0, gap(axis.start(a), axis.size(a), axis.start(b), axis.size(b), k));
+  }
+
+  private static double most(Axis axis, Shape a, Shape b, double k) {
+    return magnitude(axis.start(a), axis.size(a), axis.start(b), axis.size(b), k);
   }
 
   private static double gap(double start1, double size1, double start2, double size2, double k) {
@@ -67,7 +67,7 @@ final class Signs {
     return abs(start1) + abs(start2) + (size1 + size2) * (1 + k);
   }
 
-  private static double squares(double a, double b) {
-    return a * a + b * b;
+  private static double squares(double a, double b, double c) {
+    return a * a + b * b + c * c;
   }
 }

@@ -1,7 +1,8 @@
 /**
  * Hit tests that are exact and can show their working. Start at {@link hitboxlab.geometry.HitTest}.
  *
- * <p>x points right and y points down, as on a screen.
+ * <p>x points right and y points down, as on a screen. For spheres and boxes that screen is the
+ * floor, and z is the height above it. Only the names in a working depend on this.
  *
  * <p>There is no epsilon. A double stands for the decimal of at most 15 digits that rounds to it,
  * and otherwise for its binary value, so a rectangle from 0.1 that is 0.2 wide ends exactly at 0.3.

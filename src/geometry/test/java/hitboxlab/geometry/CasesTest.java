@@ -14,10 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tables hold verdicts from a reference that works in exact fractions. */
 class CasesTest {
-  private static final Set<String> KINDS = Set.of("point", "circle", "rect");
+  private static final Set<String> KINDS = Set.of("point", "circle", "rect", "sphere", "box");
 
   @ParameterizedTest
-  @CsvSource({"pairs.csv, 360", "traps.csv, 6"})
+  @CsvSource({"pairs.csv, 540", "traps.csv, 6"})
   void everyRowOfKnownShapesIsRightInBothOrders(String file, int rows) throws IOException {
     List<String[]> cases = read(file);
     assertThat(cases).hasSize(rows);
@@ -51,6 +51,8 @@ class CasesTest {
     return switch (kind(text)) {
       case "point" -> new Point(n[0], n[1]);
       case "circle" -> new Circle(n[0], n[1], n[2]);
+      case "sphere" -> new Sphere(n[0], n[1], n[2], n[3]);
+      case "box" -> new Box(n[0], n[1], n[2], n[3], n[4], n[5]);
       default -> new Rect(n[0], n[1], n[2], n[3]);
     };
   }
