@@ -52,6 +52,16 @@
       <artifactId>commonmark</artifactId>
       <version>${commonmark.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.roastedroot</groupId>
+      <artifactId>quickjs4j</artifactId>
+      <version>0.1.0</version>
+    </dependency>
 
     <dependency>
       <groupId>org.testfx</groupId>
@@ -81,12 +91,6 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.roastedroot</groupId>
-      <artifactId>quickjs4j</artifactId>
-      <version>0.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

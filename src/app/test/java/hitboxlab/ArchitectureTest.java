@@ -18,6 +18,8 @@ class ArchitectureTest {
           List.of("picture", "param"),
           List.of("lesson"),
           List.of("lessons", "code"),
+          List.of("store"),
+          List.of("practice"),
           List.of("ui", "cli"));
 
   private static final JavaClasses CLASSES =

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Says texts in one language. A key is looked up in a lesson's strings first and then in the
@@ -17,13 +18,16 @@ public record Words(Language language, List<String> folders) {
   private static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
   private static final Map<String, Map<String, String>> FILES = new ConcurrentHashMap<>();
 
+  /** The folders whose strings every part of the app can say. No key is in two of them. */
+  public static final List<String> COMMON = List.of("ui", "classroom", "worksheets", "practice");
+
   public static Words in(Language language) {
-    return new Words(language, List.of("ui"));
+    return new Words(language, COMMON);
   }
 
   /** These words with those of a lesson's folder in front. */
   public Words within(String folder) {
-    return new Words(language, List.of(folder, "ui"));
+    return new Words(language, Stream.concat(Stream.of(folder), COMMON.stream()).toList());
   }
 
   public String say(String key, Object... arguments) {

@@ -11,6 +11,7 @@ import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Text;
+import hitboxlab.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,16 +59,17 @@ class TextsTest {
 
   @Test
   void theInterfaceHasTheSameTextsInBothLanguagesAndUsesThemAll() {
-    bothLanguagesMatch("ui");
+    Words.COMMON.forEach(TextsTest::bothLanguagesMatch);
     Set<String> declared = new HashSet<>();
     Course.CATALOG.lessons().forEach(lesson -> declared.addAll(declared(lesson.spec())));
-    assertThat(strings("ui", "en").keySet())
+    assertThat(commonKeys())
+        .doesNotHaveDuplicates()
         .allMatch(key -> declared.contains(key) || isInSource(key), "is used");
   }
 
   @Test
   void everyKeyThatTheSourceNamesExists() {
-    Set<String> known = new HashSet<>(strings("ui", "en").keySet());
+    Set<String> known = new HashSet<>(commonKeys());
     Course.CATALOG.lessons().forEach(l -> known.addAll(strings(l.spec().folder(), "en").keySet()));
     String named =
         "(?:Text\\.of\\(|say\\(|BadInput\\(|Property\\(\\),)\\s*\"([^\"]*[^\".])\"\\s*[,)]";
@@ -144,6 +146,12 @@ class TextsTest {
     spec.symptoms().forEach(s -> keys.addAll(List.of("symptom." + s, "symptom." + s + ".cause")));
     texts.forEach(text -> keys.add(text.key()));
     return keys;
+  }
+
+  private static List<String> commonKeys() {
+    return Words.COMMON.stream()
+        .flatMap(folder -> strings(folder, "en").keySet().stream())
+        .toList();
   }
 
   private static Map<String, String> strings(String folder, String language) {
