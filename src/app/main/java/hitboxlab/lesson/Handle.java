@@ -17,6 +17,7 @@ import java.util.function.BiFunction;
  * @param outline where it can be grabbed
  * @param anchor the position that a drag changes
  * @param move the values with the anchor somewhere else
+ * @param stride how far an arrow key moves the anchor
  */
 public record Handle(
     String id,
@@ -24,7 +25,8 @@ public record Handle(
     Ink ink,
     Path outline,
     Spot anchor,
-    BiFunction<Values, Spot, Values> move) {
+    BiFunction<Values, Spot, Values> move,
+    double stride) {
 
   /** How a handle behaves. */
   public enum Kind {
@@ -36,6 +38,16 @@ public record Handle(
     GRIP,
     /** A surface on which the anchor jumps to wherever it is pressed. */
     PAD
+  }
+
+  public Handle(
+      String id,
+      Kind kind,
+      Ink ink,
+      Path outline,
+      Spot anchor,
+      BiFunction<Values, Spot, Values> move) {
+    this(id, kind, ink, outline, anchor, move, 1);
   }
 
   /** A shape whose position is two parameters. */
@@ -50,7 +62,7 @@ public record Handle(
   }
 
   public Handle following() {
-    return new Handle(id, Kind.FOLLOWER, ink, outline, anchor, move);
+    return new Handle(id, Kind.FOLLOWER, ink, outline, anchor, move, stride);
   }
 
   public boolean isShape() {

@@ -137,7 +137,7 @@ public final class Pointers {
 
   /** Whether the arrow keys belong to the game: they do while no handle is selected. */
   public boolean keysPlay() {
-    return session.moves() && selected.isEmpty();
+    return session.moves() && targets().stream().noneMatch(t -> t.handle().id().equals(selected));
   }
 
   /** Selects the next thing that can be moved. In a game, nothing comes after the last. */
@@ -154,7 +154,8 @@ public final class Pointers {
   public void nudge(Spot by) {
     selection()
         .map(Target::handle)
-        .ifPresent(h -> session.edit(h.moveTo(session.values(), h.anchor().plus(by))));
+        .map(h -> h.moveTo(session.values(), h.anchor().plus(by.times(h.stride()))))
+        .ifPresent(session::edit);
   }
 
   public void bringSelectedIntoView() {

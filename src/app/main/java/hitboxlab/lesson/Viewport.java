@@ -24,8 +24,10 @@ public record Viewport(View view, VirtualScreen screen) {
     Area slot = view.slot();
     Area real = new Area(slot.x() * width, slot.y() * height, slot.w() * width, slot.h() * height);
     Camera camera = view.camera();
+    Spot corner = camera.stage().corner();
     return new Viewport(
-        view, new VirtualScreen(real, camera.width(), camera.height(), VirtualScreen.Fit.WHOLE));
+        view,
+        new VirtualScreen(real, camera.width(), camera.height(), VirtualScreen.Fit.WHOLE, corner));
   }
 
   /** The handle at a real position. Of several, the smallest wins, so that each can be reached. */
@@ -69,7 +71,9 @@ public record Viewport(View view, VirtualScreen screen) {
 
   /** Moves a shape just far enough for its middle to be well inside the camera's view. */
   public Values bringIntoView(Handle handle, Values values) {
-    Area inside = new Area(0, 0, screen.width(), screen.height()).grown(-screen.height() / 5);
+    Area shown =
+        new Area(screen.corner().x(), screen.corner().y(), screen.width(), screen.height());
+    Area inside = shown.grown(-screen.height() / 5);
     Spot shift = inside.nearest(middle(handle)).minus(middle(handle));
     return handle.moveTo(values, handle.anchor().plus(shift));
   }

@@ -24,10 +24,10 @@ public record GraphPaper(Area stage) implements Mark {
       double real = Math.floor(pen.toReal(new Spot(0, y)).y());
       rule(pen, new Area(window.x(), real, window.w(), 1), y % step == 0);
     }
-    for (double x : multiples(step, 0, visible.right())) {
+    for (double x : multiples(step, stage.x(), visible.right())) {
       number(pen, x, new Spot(pen.toReal(new Spot(x, 0)).x(), window.y()));
     }
-    for (double y : multiples(step, step, visible.bottom())) {
+    for (double y : multiples(step, stage.y() + step, visible.bottom())) {
       number(pen, y, new Spot(window.x(), pen.toReal(new Spot(0, y)).y()));
     }
   }

@@ -8,14 +8,19 @@ package hitboxlab.picture;
  * @param width the width that the game thinks in
  * @param height the height that the game thinks in
  * @param fit what to do when the two have different proportions
+ * @param corner the virtual position of the top left of what the game shows
  */
-public record VirtualScreen(Area real, double width, double height, Fit fit) {
+public record VirtualScreen(Area real, double width, double height, Fit fit, Spot corner) {
   /** How the virtual size is fitted into the real one. */
   public enum Fit {
     /** Fill the width from the top. The bottom may be lost. */
     WIDTH,
     /** Show all of it, in the middle. There may be bars at the sides. */
     WHOLE
+  }
+
+  public VirtualScreen(Area real, double width, double height, Fit fit) {
+    this(real, width, height, fit, Spot.ZERO);
   }
 
   /** Real pixels to one virtual unit. */
@@ -30,9 +35,11 @@ public record VirtualScreen(Area real, double width, double height, Fit fit) {
 
   /** The real position of the virtual (0, 0). */
   public Spot origin() {
-    return fit == Fit.WIDTH
-        ? real.corner()
-        : real.center().minus(new Spot(width, height).times(scale() / 2));
+    Spot topLeft =
+        fit == Fit.WIDTH
+            ? real.corner()
+            : real.center().minus(new Spot(width, height).times(scale() / 2));
+    return topLeft.minus(corner.times(scale()));
   }
 
   public Spot toReal(Spot virtual) {
@@ -49,12 +56,12 @@ public record VirtualScreen(Area real, double width, double height, Fit fit) {
     double pixels = isFittedByHeight() ? real.h() : real.w();
     Spot from = position.minus(fit == Fit.WIDTH ? real.corner() : real.center()).times(units);
     Spot virtual = new Spot(from.x() / pixels, from.y() / pixels);
-    return fit == Fit.WIDTH ? virtual : virtual.plus(width / 2, height / 2);
+    return corner.plus(fit == Fit.WIDTH ? virtual : virtual.plus(width / 2, height / 2));
   }
 
   /** All that can be seen, in virtual units, bars included. */
   public Area visible() {
-    Spot corner = toVirtual(real.corner());
-    return new Area(corner.x(), corner.y(), real.w() / scale(), real.h() / scale());
+    Spot first = toVirtual(real.corner());
+    return new Area(first.x(), first.y(), real.w() / scale(), real.h() / scale());
   }
 }
