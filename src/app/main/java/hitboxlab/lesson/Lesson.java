@@ -22,4 +22,9 @@ public interface Lesson<S> {
   default boolean moves() {
     return true;
   }
+
+  /** How many things a step moves, where that is so many that long runs must be refused. */
+  default double bodies(Values values) {
+    return 1;
+  }
 }

@@ -86,13 +86,18 @@ public final class Disk {
       } else {
         Files.write(file, bytes); // A pipe or a device is written to, never replaced.
       }
-    } catch (AccessDeniedException e) {
-      throw new BadInput("error.file.read-only").at(file);
-    } catch (FileAlreadyExistsException e) {
-      throw new BadInput("error.file.not-folder", e.getFile()).at(file);
     } catch (IOException e) {
-      throw new BadInput("error.file.unwritable", reason(e)).at(file);
+      throw unwritable(e).at(file);
     }
+  }
+
+  static BadInput unwritable(IOException e) {
+    if (e instanceof FileAlreadyExistsException exists) {
+      return new BadInput("error.file.not-folder", String.valueOf(exists.getFile()));
+    }
+    return e instanceof AccessDeniedException
+        ? new BadInput("error.file.read-only")
+        : new BadInput("error.file.unwritable", reason(e));
   }
 
   private static void replace(Path file, byte[] bytes) throws IOException {

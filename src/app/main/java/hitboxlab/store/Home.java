@@ -1,27 +1,68 @@
 package hitboxlab.store;
 
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
 /** The folder in which the app keeps its settings, progress and unsaved work. */
-public record Home(Path folder) {
-  /** {@code HITBOX_LAB_HOME} if that is set, or else the system's usual place. */
-  public static Home ofUser() {
-    return of(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home"));
+public final class Home {
+  private final Path folder;
+  private final Consumer<Text> notices;
+  private final AtomicBoolean complained = new AtomicBoolean();
+
+  /** {@code notices} is told, on any thread, what the user should know about the folder. */
+  public Home(Path folder, Consumer<Text> notices) {
+    this.folder = folder;
+    this.notices = notices;
   }
 
-  static Home of(Map<String, String> variables, String system, String userHome) {
+  /** {@code HITBOX_LAB_HOME} if that is set, or else the system's usual place. */
+  public static Path usualFolder() {
+    return folder(
+        System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home"));
+  }
+
+  static Path folder(Map<String, String> variables, String system, String userHome) {
     String chosen = variables.getOrDefault("HITBOX_LAB_HOME", "");
     if (!chosen.isBlank()) {
-      return new Home(Disk.path(chosen));
+      return Disk.path(chosen);
     }
     if (system.startsWith("Mac")) {
-      return new Home(Disk.path(userHome).resolve("Library/Application Support/Hitbox Lab"));
+      return Disk.path(userHome).resolve("Library/Application Support/Hitbox Lab");
     }
     boolean windows = system.startsWith("Windows");
     String named = variables.getOrDefault(windows ? "APPDATA" : "XDG_CONFIG_HOME", "");
     Path usual = Disk.path(userHome).resolve(windows ? "AppData/Roaming" : ".config");
-    Path base = named.isBlank() ? usual : Disk.path(named);
-    return new Home(base.resolve(windows ? "Hitbox Lab" : "hitbox-lab"));
+    return (named.isBlank() ? usual : Disk.path(named))
+        .resolve(windows ? "Hitbox Lab" : "hitbox-lab");
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  void tell(Text notice) {
+    notices.accept(notice);
+  }
+
+  /** However many writes fail, the user hears of it once. */
+  void cannotKeep(BadInput cause) {
+    if (!complained.getAndSet(true)) {
+      tell(Text.of("notice.cannot-keep", cause.text()));
+    }
+  }
+
+  /** Opens an empty file that exists only to be locked. */
+  FileChannel lockFile(String name) throws IOException {
+    Files.createDirectories(folder);
+    return FileChannel.open(
+        folder.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
   }
 }

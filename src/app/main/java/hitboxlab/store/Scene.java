@@ -15,12 +15,10 @@ import java.util.List;
  * @param minutes the time planned for it, or 0
  */
 public record Scene(
-    Lesson<?> lesson,
-    Script script,
-    List<String> pinned,
-    String question,
-    String note,
-    int minutes) {
+    Lesson<?> lesson, Script script, List<String> pinned, String question, String note, int minutes)
+    implements Slide {
+  public static final int MOST_MINUTES = 600;
+
   public static Scene of(Lesson<?> lesson, Script script) {
     return new Scene(lesson, script, List.of(), "", "", 0);
   }

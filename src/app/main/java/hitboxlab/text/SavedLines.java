@@ -7,13 +7,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +52,20 @@ public final class SavedLines {
     this.reader = new BufferedReader(new InputStreamReader(in, charset));
     this.rawBytes = charset.equals(ISO_8859_1);
     this.longest = longest;
+  }
+
+  /** A whole file's text, with a line feed between its lines. */
+  public static String text(byte[] bytes) {
+    try {
+      SavedLines lines = new SavedLines(new ByteArrayInputStream(bytes), bytes.length);
+      StringJoiner text = new StringJoiner("\n");
+      for (Line line = lines.next(); line != null; line = lines.next()) {
+        text.add(line.text());
+      }
+      return text.toString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The next line, or null at the end. */

@@ -1,0 +1,89 @@
+package hitboxlab.store;
+
+import hitboxlab.lessons.Catalog;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.SavedLines;
+import hitboxlab.text.Text;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A {@code .hitbox} file as it was when it was opened or saved.
+ *
+ * @param damage what is wrong with the file as a whole, if its scenes had to be salvaged
+ * @param fingerprint tells whether the file has been changed since
+ */
+public record DeckFile(Path path, Deck deck, Optional<Text> damage, String fingerprint) {
+  public static final String ENDING = ".hitbox";
+  private static final int MOST_BYTES = 20 * 1024 * 1024;
+  private static final String LIMIT = "20 MB";
+
+  /** Opens a file. It throws only if nothing at all can be made of it. */
+  public static DeckFile open(Path path, Catalog catalog) {
+    byte[] bytes = Disk.read(path, MOST_BYTES, LIMIT);
+    try {
+      DeckJson.Reading reading = DeckJson.read(SavedLines.text(bytes), catalog);
+      return new DeckFile(path, reading.deck(), reading.damage(), fingerprint(bytes));
+    } catch (BadInput e) {
+      throw e.at(path);
+    }
+  }
+
+  /** Saves a deck, but never over a file that is damaged, of a newer format or of another kind. */
+  public static DeckFile save(Path path, Deck deck, Catalog catalog) {
+    byte[] bytes = DeckJson.write(deck).getBytes(StandardCharsets.UTF_8);
+    if (bytes.length > MOST_BYTES) {
+      throw new BadInput("error.deck.large", LIMIT).at(path);
+    }
+    if (holdsSomething(path) && !isSound(path, catalog)) {
+      throw new BadInput("error.deck.not-replaced").at(path);
+    }
+    Disk.write(path, bytes);
+    return new DeckFile(path, deck, Optional.empty(), fingerprint(bytes));
+  }
+
+  public static boolean holdsSomething(Path path) {
+    return Files.isRegularFile(path) && path.toFile().length() > 0;
+  }
+
+  public static boolean hasEnding(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(ENDING);
+  }
+
+  private static boolean isSound(Path path, Catalog catalog) {
+    try {
+      return open(path, catalog).damage().isEmpty();
+    } catch (BadInput e) {
+      return false;
+    }
+  }
+
+  /** All that is wrong with it, each with the file's name. */
+  public List<Text> problems() {
+    return Stream.concat(damage.stream(), deck.problems().stream())
+        .map(problem -> Text.of("error.at", path, problem))
+        .toList();
+  }
+
+  /** Whether someone else has written the file. One that is gone has nothing to lose. */
+  public boolean wasChanged() {
+    return Files.exists(path)
+        && !fingerprint.equals(fingerprint(Disk.read(path, MOST_BYTES, LIMIT)));
+  }
+
+  private static String fingerprint(byte[] bytes) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

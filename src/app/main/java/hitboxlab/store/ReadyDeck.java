@@ -1,0 +1,27 @@
+package hitboxlab.store;
+
+import hitboxlab.lessons.Catalog;
+import hitboxlab.text.Language;
+import hitboxlab.text.Resources;
+import hitboxlab.text.Text;
+
+/** A deck that ships with the app, in {@code resources/decks}, in each language. */
+public enum ReadyDeck {
+  FIRST_CLASS("first-class"),
+  FAIR_HITS("fair-hits");
+
+  private final String id;
+
+  ReadyDeck(String id) {
+    this.id = id;
+  }
+
+  public Text title() {
+    return Text.of("ready." + id);
+  }
+
+  public Deck load(Catalog catalog, Language language) {
+    String text = Resources.text("decks/" + id + "." + language.code() + DeckFile.ENDING);
+    return DeckJson.read(text, catalog).deck();
+  }
+}

@@ -1,0 +1,72 @@
+package hitboxlab.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.text.BadInput;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/**
+ * A scene as one line for a class chat: {@code hitbox1:}, the lesson's id, a colon, and the scene's
+ * JSON, deflated and in Base64. A chat has no reason to change any of its characters.
+ */
+public final class SceneText {
+  private static final int MOST_BYTES = 20 * 1024 * 1024;
+  private static final Pattern LINE =
+      Pattern.compile("hitbox(\\d{1,9}):[a-z0-9-]*+:([A-Za-z0-9+/=\\s]*+)");
+
+  private SceneText() {}
+
+  /** The teacher's note stays behind, as the line is for the class. */
+  public static String write(Scene scene) {
+    String json = Json.oneLine(SceneJson.write(scene.prepared(scene.question(), "", 0)));
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(packed)) {
+      out.write(json.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String letters = Base64.getEncoder().withoutPadding().encodeToString(packed.toByteArray());
+    return "hitbox" + DeckJson.VERSION + ":" + scene.lesson().spec().id() + ":" + letters;
+  }
+
+  /** Reads the scene in a message, which may have words around it and line breaks within it. */
+  public static Scene read(String message, Catalog catalog) {
+    Matcher line = LINE.matcher(message);
+    if (!line.find()) {
+      throw new BadInput("error.scene-text.none");
+    }
+    DeckJson.checkVersion(new BigInteger(line.group(1)));
+    try {
+      return SceneJson.read(Json.whole(unpack(line.group(2))), catalog);
+    } catch (JsonProcessingException e) {
+      throw new BadInput("error.scene-text.damaged");
+    }
+  }
+
+  /** The packed data knows where it ends, so words that were taken in after it do no harm. */
+  private static String unpack(String letters) {
+    String joined = letters.replaceAll("[\\s=]", "");
+    byte[] packed = Base64.getDecoder().decode(joined + "A".repeat(3 - (joined.length() + 3) % 4));
+    try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+      byte[] json = in.readNBytes(MOST_BYTES + 1);
+      if (json.length > MOST_BYTES) {
+        throw new BadInput("error.deck.large", "20 MB");
+      }
+      return new String(json, StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new BadInput("error.scene-text.damaged");
+    }
+  }
+}
