@@ -1,8 +1,8 @@
 package hitboxlab.cli;
 
-import hitboxlab.lesson.Lesson;
-import hitboxlab.lesson.Script;
 import hitboxlab.lessons.Catalog;
+import hitboxlab.store.DeckFile;
+import hitboxlab.store.Start;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
@@ -35,7 +36,7 @@ public final class Cli {
   /** Opens the window in a scene, and returns when it is closed. */
   @FunctionalInterface
   public interface Window {
-    void open(Catalog catalog, Language language, Lesson<?> lesson, Script script);
+    void open(Start start);
   }
 
   public Cli(Catalog catalog, Terminal terminal, Window window) {
@@ -49,8 +50,9 @@ public final class Cli {
     Words words = Words.in(Language.of(Locale.getDefault(Locale.Category.DISPLAY)));
     try {
       List<String> arguments = new ArrayList<>(List.of(commandLine));
-      words = Words.in(takeLanguage(arguments, words.language()));
-      return run(arguments, new Context(catalog, terminal, words, window));
+      Optional<Language> chosen = takeLanguage(arguments);
+      words = chosen.map(Words::in).orElse(words);
+      return run(arguments, new Context(catalog, terminal, words, chosen, window));
     } catch (BadInput e) {
       terminal.complain(words.say("error.prefix", e.text()));
       return BAD_INPUT;
@@ -68,7 +70,9 @@ public final class Cli {
     if (arguments.isEmpty()) {
       return help ? help("help", context) : new Open().run(context);
     }
-    String name = arguments.remove(0);
+    String first = arguments.get(0);
+    boolean opens = DeckFile.hasEnding(first) || first.equals("--present");
+    String name = opens ? "open" : arguments.remove(0);
     Supplier<Action> maker = ACTIONS.get(name);
     if (maker == null) {
       throw new BadInput("error.command", BadInput.quote(name));
@@ -82,8 +86,8 @@ public final class Cli {
   }
 
   /** The language is taken first, so that a fault in the other arguments is told in it. */
-  private static Language takeLanguage(List<String> arguments, Language system) {
-    Language language = system;
+  private static Optional<Language> takeLanguage(List<String> arguments) {
+    Language language = null;
     for (int i = 0; i < arguments.size(); ) {
       String argument = arguments.get(i);
       if (argument.equals("--lang") || argument.startsWith("--lang=")) {
@@ -102,7 +106,7 @@ public final class Cli {
         i++;
       }
     }
-    return language;
+    return Optional.ofNullable(language);
   }
 
   private static Action parse(String name, Action action, List<String> arguments) {

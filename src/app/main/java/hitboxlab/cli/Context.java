@@ -2,12 +2,24 @@ package hitboxlab.cli;
 
 import hitboxlab.geometry.Working;
 import hitboxlab.lessons.Catalog;
+import hitboxlab.text.Language;
 import hitboxlab.text.Span;
+import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
+import java.util.Optional;
 
-/** What a command works with. */
-record Context(Catalog catalog, Terminal terminal, Words words, Cli.Window window) {
+/**
+ * What a command works with.
+ *
+ * @param chosen the language, if the command line names one
+ */
+record Context(
+    Catalog catalog, Terminal terminal, Words words, Optional<Language> chosen, Cli.Window window) {
+  void complain(Text problem) {
+    terminal.complain(words.say("error.prefix", problem));
+  }
+
   void print(Working working, Words in) {
     Table table = new Table();
     for (WorkingText.Line line : new WorkingText(working, in).lines()) {

@@ -2,6 +2,9 @@ package hitboxlab.cli;
 
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.store.DeckFile;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +18,24 @@ final class SceneOptions {
   @Option(names = "--set")
   List<String> settings = new ArrayList<>();
 
+  /** Whether a name is that of a file rather than of a lesson. */
+  static boolean namesFile(String name, Catalog catalog) {
+    boolean isLesson = catalog.lessons().stream().anyMatch(l -> l.spec().id().equals(name));
+    return DeckFile.hasEnding(name) || (!isLesson && new File(name).isFile());
+  }
+
+  boolean isGiven() {
+    return preset != null || !settings.isEmpty();
+  }
+
   /** The way to the scene, which is known to be good by the time that this returns. */
   Script script(Spec spec) {
-    Script script = Script.of(preset == null ? spec.start().id() : preset);
+    return after(Script.of(preset == null ? spec.start().id() : preset), spec);
+  }
+
+  /** A script with the settings added to its end. */
+  Script after(Script start, Spec spec) {
+    Script script = start;
     for (String setting : settings) {
       script = script.then(new Script.Setting(setting));
     }

@@ -1,32 +1,44 @@
 package hitboxlab.cli;
 
+import hitboxlab.lesson.Effort;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Mistake;
 import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Poster;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Session;
-import hitboxlab.lesson.Spec;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.picture.Palette;
+import hitboxlab.store.Deck;
+import hitboxlab.store.DeckFile;
+import hitboxlab.store.Disk;
+import hitboxlab.store.Scene;
+import hitboxlab.store.Slide;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Prints a scene's working and then its verdict. */
+/** Prints a scene's working and then its verdict, and saves it or its picture. */
 final class Show implements Action {
-  private static final double MOST_STEPS = 1_000_000;
   private static final double FARTHEST_CLICK = 1e9;
 
   @Parameters(paramLabel = "ID")
-  String id = "";
+  String name = "";
 
-  @Mixin SceneOptions scene = new SceneOptions();
+  @Mixin SceneOptions options = new SceneOptions();
+
+  @Option(names = "--scene")
+  @Nullable String number;
 
   @Option(names = "--click")
   List<String> clicks = new ArrayList<>();
@@ -34,16 +46,84 @@ final class Show implements Action {
   @Option(names = "--steps")
   String steps = "0";
 
+  @Option(names = "--svg")
+  @Nullable String svg;
+
+  @Option(names = "--no-working")
+  boolean noWorking;
+
+  @Option(names = "--save")
+  @Nullable String save;
+
   @Override
   public int run(Context context) {
-    Lesson<?> lesson = context.catalog().lesson(id);
-    Spec spec = lesson.spec();
-    Script script = scene.script(spec);
+    Catalog catalog = context.catalog();
+    if (SceneOptions.namesFile(name, catalog)) {
+      return showFile(DeckFile.open(Disk.path(name), catalog), context);
+    }
+    if (number != null) {
+      throw new BadInput("error.show.scene");
+    }
+    Lesson<?> lesson = catalog.lesson(name);
+    show(Scene.of(lesson, options.script(lesson.spec())), "", context);
+    return Cli.DONE;
+  }
+
+  /** As with a file of pairs, what is good is answered, and what is bad sets the exit code. */
+  private int showFile(DeckFile file, Context context) {
+    Deck deck = file.deck();
+    if (options.preset != null) {
+      throw new BadInput("error.show.preset");
+    }
+    if (deck.slides().isEmpty()) {
+      throw new BadInput("error.deck.no-scene").at(name);
+    }
+    Slide slide =
+        number == null
+            ? deck.slides().stream()
+                .filter(Scene.class::isInstance)
+                .findFirst()
+                .orElse(deck.slides().get(0))
+            : deck.slides().get(readWhole("--scene", number, 1, deck.slides().size()) - 1);
+    file.problems().forEach(context::complain);
+    if (slide instanceof Scene scene) {
+      show(scene.at(options.after(scene.script(), scene.lesson().spec())), deck.title(), context);
+    }
+    return file.problems().isEmpty() ? Cli.DONE : Cli.BAD_INPUT;
+  }
+
+  private void show(Scene start, String title, Context context) {
+    Script script = start.script();
     for (String click : clicks) {
       script = withClick(script, click);
     }
-    Session session = Session.after(lesson, script.running(readSteps()));
-    Words words = spec.words(context.words().language());
+    Scene scene = start.at(script.running(readWhole("--steps", steps, 0, Effort.MOST_STEPS)));
+    Effort.check(scene.lesson(), scene.script());
+    Session session = Session.after(scene.lesson(), scene.script());
+    Words words = session.spec().words(context.words().language());
+    if (save != null) {
+      save(Disk.path(save), new Deck(title, List.of(scene)), context.catalog());
+    }
+    if (svg != null) {
+      String caption = (title + " " + scene.question()).strip();
+      Poster poster = new Poster(session.frame(), words, caption, !noWorking);
+      Disk.write(Disk.path(svg), poster.svg(Palette.light()));
+    }
+    print(session, words, context);
+  }
+
+  /** There is nobody to ask here, so one scene never takes the place of a whole deck. */
+  private static void save(Path path, Deck deck, Catalog catalog) {
+    if (DeckFile.holdsSomething(path)) {
+      Deck old = DeckFile.toReplace(path, catalog);
+      if (old.slides().size() > 1 || !old.problems().isEmpty()) {
+        throw new BadInput("error.show.deck").at(path);
+      }
+    }
+    DeckFile.save(path, deck, catalog);
+  }
+
+  private static void print(Session session, Words words, Context context) {
     Optional<Outcome> outcome = session.frame().outcome();
     outcome.ifPresent(o -> context.print(o.working(), words));
     outcome
@@ -57,18 +137,17 @@ final class Show implements Action {
     context
         .terminal()
         .print(outcome.map(o -> WorkingText.word(o.working().verdict())).orElse("none"));
-    return Cli.DONE;
   }
 
-  private int readSteps() {
+  private static int readWhole(String option, String typed, int least, int most) {
     try {
-      double count = NumberReader.read(steps);
-      if (count < 0 || count > MOST_STEPS || count != Math.rint(count)) {
-        throw new BadInput("error.whole", BadInput.quote(steps), 0, MOST_STEPS);
+      double count = NumberReader.read(typed);
+      if (count < least || count > most || count != Math.rint(count)) {
+        throw new BadInput("error.whole", BadInput.quote(typed), least, most);
       }
       return (int) count;
     } catch (BadInput e) {
-      throw e.at("--steps");
+      throw e.at(option);
     }
   }
 

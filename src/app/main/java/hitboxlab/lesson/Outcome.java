@@ -3,6 +3,9 @@ package hitboxlab.lesson;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Working;
+import hitboxlab.text.ShapeText;
+import hitboxlab.text.Text;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,5 +21,11 @@ public record Outcome(Shape a, Shape b, HitTest test, Working working, Optional<
   /** Whether a mistake is on and gives the wrong answer here. */
   public boolean isMisjudged() {
     return mistaken.filter(hit -> hit != working.hit()).isPresent();
+  }
+
+  /** The two shapes' numbers, in words. */
+  public List<Text> shapes() {
+    return List.of(
+        Text.of("chosen", "A", ShapeText.of(a)), Text.of("chosen", "B", ShapeText.of(b)));
   }
 }

@@ -17,12 +17,18 @@ public record Viewport(View view, VirtualScreen screen) {
   public record Arrow(Handle handle, Spot at, Spot direction) {}
 
   public static List<Viewport> of(Frame frame, double width, double height) {
-    return frame.views().stream().map(view -> of(view, width, height)).toList();
+    return of(frame, new Area(0, 0, width, height));
   }
 
-  private static Viewport of(View view, double width, double height) {
+  /** The views of a frame, shared out over a part of the canvas. */
+  public static List<Viewport> of(Frame frame, Area room) {
+    return frame.views().stream().map(view -> of(view, room)).toList();
+  }
+
+  private static Viewport of(View view, Area room) {
     Area slot = view.slot();
-    Area real = new Area(slot.x() * width, slot.y() * height, slot.w() * width, slot.h() * height);
+    Spot at = room.corner().plus(slot.x() * room.w(), slot.y() * room.h());
+    Area real = new Area(at.x(), at.y(), slot.w() * room.w(), slot.h() * room.h());
     Camera camera = view.camera();
     Spot corner = camera.stage().corner();
     return new Viewport(

@@ -10,6 +10,8 @@ public enum Look {
   BOLD(0.45, 2.2, 0),
   /** A picture's box, around or within its hitbox. */
   DASHED(0.09, 1.2, 5),
+  /** A shape whose verdict is still to be guessed. */
+  UNTESTED(0.2, 1.8, 5),
   /** A part of a map. */
   WASH(0.13, 1.2, 0),
   /** Pure color, with no outline. */

@@ -1,6 +1,5 @@
 package hitboxlab.picture;
 
-import hitboxlab.text.Resources;
 import java.util.Map;
 import java.util.Objects;
 
@@ -11,21 +10,26 @@ import java.util.Objects;
  */
 public record Palette(Map<String, String> colors) {
   public static Palette light() {
-    return new Palette(Resources.properties("ui/light.properties"));
+    return Theme.LIGHT.palette();
+  }
+
+  /** A color of the window, such as "decides", as 0xAARRGGBB. */
+  public int argb(String name) {
+    return parse(Objects.requireNonNull(colors.get(name), name), 1);
   }
 
   /** The ink's color as 0xAARRGGBB. */
   public int argb(Ink ink, double opacity) {
-    return argb(Objects.requireNonNull(colors.get(ink.id()), ink.id()), opacity);
+    return parse(Objects.requireNonNull(colors.get(ink.id()), ink.id()), opacity);
   }
 
   /** The color for see-through fills. A dark ink thins to a muddy tone, so it may name another. */
   public int tint(Ink ink, double opacity) {
     String hex = colors.get(ink.id() + "-tint");
-    return hex == null || opacity == 1 ? argb(ink, opacity) : argb(hex, opacity);
+    return hex == null || opacity == 1 ? argb(ink, opacity) : parse(hex, opacity);
   }
 
-  private static int argb(String hex, double opacity) {
+  private static int parse(String hex, double opacity) {
     return ((int) Math.round(opacity * 255) << 24) | Integer.parseInt(hex.substring(1), 16);
   }
 }

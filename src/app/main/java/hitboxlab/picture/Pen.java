@@ -2,12 +2,14 @@ package hitboxlab.picture;
 
 import hitboxlab.text.Text;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws marks through one virtual screen. Its own drawing methods take real pixels. */
 public final class Pen {
   private final Easel easel;
   private final VirtualScreen screen;
   private final Lettering lettering;
+  private @Nullable Veil veil;
 
   public Pen(Easel easel, VirtualScreen screen) {
     this.easel = easel;
@@ -22,7 +24,7 @@ public final class Pen {
         .clipped(
             window(),
             () -> {
-              marks.forEach(mark -> mark.draw(this));
+              draw(marks);
               lettering.write();
             });
   }
@@ -55,6 +57,14 @@ public final class Pen {
   }
 
   public void figure(Path path, Ink ink, Look look) {
+    if (veil == null) {
+      paint(path, ink, look);
+    } else {
+      veil.look(ink, look).ifPresent(veiled -> paint(path, ink, veiled));
+    }
+  }
+
+  private void paint(Path path, Ink ink, Look look) {
     if (look.fill > 0) {
       easel.surface().fill(path, easel.palette().tint(ink, look.fill));
     }
@@ -70,10 +80,29 @@ public final class Pen {
   }
 
   void label(Spot at, Spot side, Text text, Ink ink, Lettering.Style style) {
-    lettering.add(at, side, easel.words().say(text), ink, style);
+    if (veil == null || !veil.hidesLabel(ink)) {
+      lettering.add(at, side, easel.words().say(text), ink, style);
+    }
   }
 
   void clipped(Area virtual, List<Mark> marks) {
-    easel.surface().clipped(screen.toReal(virtual), () -> marks.forEach(mark -> mark.draw(this)));
+    easel.surface().clipped(screen.toReal(virtual), () -> draw(marks));
+  }
+
+  void veiled(Veil over) {
+    veil = over;
+    try {
+      draw(over.marks());
+    } finally {
+      veil = null;
+    }
+  }
+
+  private void draw(List<Mark> marks) {
+    for (Mark mark : marks) {
+      if (veil == null || !veil.hides(mark)) {
+        mark.draw(this);
+      }
+    }
   }
 }

@@ -1,7 +1,12 @@
 package hitboxlab.picture;
 
+import java.util.List;
+
 /** Something to draw on, in real pixels and 0xAARRGGBB colors. Every mark comes down to these. */
 public interface Surface {
+  /** A stretch of text in one weight and color. */
+  record Run(String text, boolean bold, int color) {}
+
   void fill(Path path, int color);
 
   /**
@@ -15,6 +20,16 @@ public interface Surface {
 
   /** Writes one line of text with its middle at a spot. */
   void write(String text, Spot middle, double size, boolean bold, int color);
+
+  /** Writes runs one after another, from the middle of the line's left end. */
+  default void write(List<Run> runs, Spot left, double size) {
+    double x = left.x();
+    for (Run run : runs) {
+      double width = widthOf(run.text(), size, run.bold());
+      write(run.text(), new Spot(x + width / 2, left.y()), size, run.bold(), run.color());
+      x += width;
+    }
+  }
 
   double widthOf(String text, double size, boolean bold);
 

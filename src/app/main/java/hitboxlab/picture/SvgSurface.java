@@ -10,6 +10,7 @@ import java.util.List;
 public final class SvgSurface implements Surface {
   private static final String FONTS = "'BIZ UDPGothic',Meiryo,'Hiragino Sans',Verdana,sans-serif";
   private static final int FIRST_WIDE = 0x2E80;
+  private static final double BASELINE = 0.37;
 
   private final double width;
   private final double height;
@@ -56,10 +57,21 @@ public final class SvgSurface implements Surface {
 
   @Override
   public void write(String text, Spot middle, double size, boolean bold, int color) {
-    double baseline = middle.y() + 0.37 * size;
+    double baseline = middle.y() + BASELINE * size;
     body.append("<text" + attribute("x", middle.x()) + attribute("y", baseline));
     body.append(attribute("font-size", size) + (bold ? " font-weight=\"bold\"" : ""));
     body.append(paint("fill", color) + ">" + Markup.escape(text) + "</text>\n");
+  }
+
+  @Override
+  public void write(List<Run> runs, Spot left, double size) {
+    body.append("<text" + attribute("x", left.x()) + attribute("y", left.y() + BASELINE * size));
+    body.append(attribute("font-size", size) + " text-anchor=\"start\" xml:space=\"preserve\">");
+    for (Run run : runs) {
+      body.append("<tspan" + (run.bold() ? " font-weight=\"bold\"" : ""));
+      body.append(paint("fill", run.color()) + ">" + Markup.escape(run.text()) + "</tspan>");
+    }
+    body.append("</text>\n");
   }
 
   /** The viewer chooses the font, so this is an estimate that errs on the wide side. */

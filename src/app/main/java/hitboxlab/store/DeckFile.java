@@ -43,8 +43,8 @@ public record DeckFile(Path path, Deck deck, Optional<Text> damage, String finge
     if (bytes.length > MOST_BYTES) {
       throw new BadInput("error.deck.large", LIMIT).at(path);
     }
-    if (holdsSomething(path) && !isSound(path, catalog)) {
-      throw new BadInput("error.deck.not-replaced").at(path);
+    if (holdsSomething(path)) {
+      toReplace(path, catalog);
     }
     Disk.write(path, bytes);
     return new DeckFile(path, deck, Optional.empty(), fingerprint(bytes));
@@ -58,12 +58,19 @@ public record DeckFile(Path path, Deck deck, Optional<Text> damage, String finge
     return name.toLowerCase(Locale.ROOT).endsWith(ENDING);
   }
 
-  private static boolean isSound(Path path, Catalog catalog) {
+  /** The deck that saving here would replace. It throws if the file must not be replaced. */
+  public static Deck toReplace(Path path, Catalog catalog) {
+    BadInput refusal = new BadInput("error.deck.not-replaced").at(path);
+    DeckFile old;
     try {
-      return open(path, catalog).damage().isEmpty();
+      old = open(path, catalog);
     } catch (BadInput e) {
-      return false;
+      throw refusal;
     }
+    if (old.damage().isPresent()) {
+      throw refusal;
+    }
+    return old.deck();
   }
 
   /** All that is wrong with it, each with the file's name. */

@@ -67,8 +67,21 @@ public final class WorkingText {
         .toList();
   }
 
+  /** Whether it is a hit, in a word or two. */
+  public String headline() {
+    return words.say(working.hit() ? "verdict.hit" : "headline." + word(working.verdict()));
+  }
+
+  /** The headline and the summary as one line. */
+  public String conclusion() {
+    return words.say("chosen", headline(), summary());
+  }
+
   /** The verdict in a few words, such as "apart by 11". */
   public String summary() {
+    if (working.hit() && working.verdict() == Verdict.TOUCHING) {
+      return words.say("verdict.touching-counts");
+    }
     Amount gap = working.gap();
     return words.say("verdict." + word(working.verdict()), digits.marked(gap));
   }

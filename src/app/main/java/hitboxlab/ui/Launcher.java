@@ -1,10 +1,11 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Lesson;
-import hitboxlab.lesson.Script;
-import hitboxlab.lessons.Catalog;
+import hitboxlab.store.Scene;
+import hitboxlab.store.Start;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -18,7 +19,7 @@ public final class Launcher {
   private Launcher() {}
 
   /** Opens the window, and returns when it is closed. */
-  public static void open(Catalog catalog, Language language, Lesson<?> lesson, Script script) {
+  public static void open(Start start) {
     quietenJavaFx();
     CompletableFuture<Stage> closed = new CompletableFuture<>();
     try {
@@ -31,8 +32,21 @@ public final class Launcher {
           try {
             Stage stage = new Stage();
             stage.setOnHidden(event -> closed.complete(stage));
-            Workbench workbench = new Workbench(catalog, language, lesson, pulse -> pulse);
-            workbench.guard(() -> workbench.session().play(script));
+            Lesson<?> lesson =
+                start
+                    .scene()
+                    .<Lesson<?>>map(Scene::lesson)
+                    .orElse(start.catalog().lessons().get(0));
+            Workbench workbench =
+                new Workbench(
+                    start.catalog(),
+                    start.language().orElse(Language.of(Locale.getDefault())),
+                    lesson,
+                    pulse -> pulse);
+            start
+                .scene()
+                .ifPresent(
+                    scene -> workbench.guard(() -> workbench.session().play(scene.script())));
             MainWindow.show(stage, workbench);
           } catch (RuntimeException | LinkageError e) {
             closed.completeExceptionally(e);

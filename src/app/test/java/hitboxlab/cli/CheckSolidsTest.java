@@ -91,7 +91,7 @@ class CheckSolidsTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Cli.Window none =
-        (catalog, spoken, lesson, script) -> {
+        start -> {
           throw new AssertionError("check opened the window");
         };
     String[] line =

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.lesson.Script;
 import hitboxlab.lessons.Catalog;
+import hitboxlab.store.Scene;
+import hitboxlab.store.Start;
 import hitboxlab.testing.Command;
 import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,9 +93,14 @@ class CliTest {
     assertThat(
             run("open", "circles", "--preset", "follow", "--set", "r1=5", "--lang", "ja").opened())
         .containsExactly(
-            Language.JAPANESE,
-            Course.CATALOG.lesson("circles"),
-            Script.of("follow").setting("r1=5"));
+            new Start(
+                Course.CATALOG,
+                Optional.of(Language.JAPANESE),
+                Optional.of(
+                    Scene.of(
+                        Course.CATALOG.lesson("circles"), Script.of("follow").setting("r1=5"))),
+                Optional.empty(),
+                false));
   }
 
   @Test
