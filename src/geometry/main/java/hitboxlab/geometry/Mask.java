@@ -1,7 +1,9 @@
 package hitboxlab.geometry;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * Which pixels of a picture are solid, a bit to a pixel. Pixel (x, y) is the square from (x, y) to
@@ -72,6 +74,66 @@ public final class Mask {
       }
     }
     return false;
+  }
+
+  /**
+   * Returns every position at which the other mask overlaps this one. The result is as wide and as
+   * high as both together, and its point (x, y) stands for the other's bottom right corner lying at
+   * (x, y) in this one.
+   */
+  public Mask contacts(Mask other) {
+    int across = width + other.width;
+    BitSet solid = new BitSet();
+    List<Run> theirs = other.runs();
+    for (Run run : runs()) {
+      for (Run their : theirs) {
+        int y = run.y() + other.height - their.y();
+        int from = run.from() + other.width - their.to();
+        int to = run.to() + other.width - their.from();
+        // Two rows of pixels overlap until one has slid a whole pixel up, or down.
+        solid.set((y - 1) * across + from, (y - 1) * across + to);
+        solid.set(y * across + from, y * across + to);
+      }
+    }
+    return of(across, height + other.height, solid);
+  }
+
+  /** Solid pixels side by side, from one column to just before another. */
+  private record Run(int y, int from, int to) {}
+
+  private List<Run> runs() {
+    List<Run> runs = new ArrayList<>();
+    for (int y = 0; y < height; y++) {
+      BitSet row = row(y);
+      int from = row.nextSetBit(0);
+      while (from >= 0) {
+        int to = row.nextClearBit(from);
+        runs.add(new Run(y, from, to));
+        from = row.nextSetBit(to);
+      }
+    }
+    return runs;
+  }
+
+  BitSet row(int y) {
+    return BitSet.valueOf(Arrays.copyOfRange(words, y * wordsInRow, (y + 1) * wordsInRow));
+  }
+
+  /** How much of a row is solid between two positions, which may cut through pixels. */
+  double solidBetween(int y, double from, double to) {
+    return solidBefore(y, to) - solidBefore(y, from);
+  }
+
+  private double solidBefore(int y, double x) {
+    double within = Math.max(0, Math.min(width, x));
+    int whole = (int) within;
+    int count = 0;
+    for (int word = 0; word < whole / Long.SIZE; word++) {
+      count += Long.bitCount(words[y * wordsInRow + word]);
+    }
+    long last = word(whole / Long.SIZE, y);
+    long bit = 1L << (whole % Long.SIZE);
+    return count + Long.bitCount(last & (bit - 1)) + ((last & bit) == 0 ? 0 : within - whole);
   }
 
   /** The 64 pixels of a row that begin at x, which may lie outside the mask. */

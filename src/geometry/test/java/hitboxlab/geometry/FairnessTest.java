@@ -1,0 +1,69 @@
+package hitboxlab.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class FairnessTest {
+  private static final Mask DISC = Masks.disc(200);
+
+  @Test
+  void aDiscsTightBoxIs21Point5PercentFalse() {
+    Fairness fairness = Fairness.of(DISC, Fitting.tightBox(DISC));
+    assertThat(fairness.falseShare()).isCloseTo(0.215, within(0.0006));
+    assertThat(fairness.missedShare()).isZero();
+  }
+
+  @Test
+  void aCircleOfHalfTheRadiusMissesThreeQuartersAndOneOfTwiceIsThreeQuartersFalse() {
+    Fairness small = Fairness.of(DISC, new Circle(200, 200, 100));
+    Fairness large = Fairness.of(DISC, new Circle(200, 200, 400));
+    assertThat(small.missedShare()).isCloseTo(0.75, within(0.001));
+    assertThat(small.falseShare()).isCloseTo(0, within(0.001));
+    assertThat(large.falseShare()).isCloseTo(0.75, within(0.001));
+    assertThat(large.missedShare()).isZero();
+  }
+
+  @Test
+  void theSquareWithinADiscMissesAllButTwoOverPi() {
+    List<Point> diamond =
+        List.of(new Point(200, 0), new Point(400, 200), new Point(200, 400), new Point(0, 200));
+    assertThat(Fairness.of(DISC, diamond).missedShare()).isCloseTo(1 - 2 / Math.PI, within(0.001));
+  }
+
+  @Test
+  void aBoxCutsThroughPixelsAndReachesBeyondThePicture() {
+    Mask block = Masks.where(128, 10, (x, y) -> true);
+    assertThat(Fairness.of(block, new Rect(63.5, -2, 100, 6.25)))
+        .isEqualTo(new Fairness(64.5 * 4.25, 625 - 64.5 * 4.25, 1280 - 64.5 * 4.25));
+    assertThat(Fairness.of(block, new Rect(-50, 20, 10, 10)).wrongShare()).isEqualTo(1);
+  }
+
+  @Test
+  void twoDiscsMeetWithinADiscOfBothRadii() {
+    Mask contacts = Masks.disc(120).contacts(Masks.disc(80));
+    assertThat(Fairness.of(contacts, new Circle(200, 200, 200)).wrongShare()).isLessThan(0.012);
+    assertThat(Fairness.of(contacts, new Rect(0, 0, 400, 400)).falseShare())
+        .isCloseTo(0.215, within(0.01));
+  }
+
+  @Test
+  void aCellOfContactsIsSolidWhereTheMasksOverlapAtOneOfItsCorners() {
+    Random random = new Random(3);
+    Mask a = Masks.speckled(70, 6, 0.02, random);
+    Mask b = Masks.speckled(9, 5, 0.1, random);
+    Mask expected =
+        Masks.where(
+            79,
+            11,
+            (x, y) ->
+                IntStream.range(0, 4)
+                    .anyMatch(
+                        i -> a.overlaps(b, x.intValue() - 9 + i % 2, y.intValue() - 5 + i / 2)));
+    assertThat(a.contacts(b)).isEqualTo(expected);
+  }
+}
