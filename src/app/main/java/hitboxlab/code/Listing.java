@@ -22,6 +22,8 @@ import java.util.stream.Collectors;
  * //== diameter from distance        the same, with the lines of these tags replaced
  *   return d &lt; 2 * r; //@ near
  * </pre>
+ *
+ * <p>A flag written {@code name=12} puts 12 wherever the listing has {@code «=name»}.
  */
 public record Listing(List<Line> lines) {
   private static final Pattern HEADING = Pattern.compile("(?://|#)== (\\S+)(?: from (\\S+))?");
@@ -100,8 +102,13 @@ public record Listing(List<Line> lines) {
   }
 
   private static String expand(String text, Set<String> flags) {
+    String filled = text;
+    for (String flag : flags) {
+      String[] parts = flag.split("=", 2);
+      filled = parts.length == 2 ? filled.replace("«=" + parts[0] + "»", parts[1]) : filled;
+    }
     return FRAGMENT
-        .matcher(text)
+        .matcher(filled)
         .replaceAll(
             fragment -> {
               boolean keep = flags.contains(fragment.group(2)) == fragment.group(1).isEmpty();

@@ -1,12 +1,9 @@
 package hitboxlab.lessons.first;
 
-import static hitboxlab.lessons.pair.Diagrams.value;
-import static hitboxlab.text.WorkingText.equation;
 import static java.lang.Math.abs;
 
 import hitboxlab.geometry.Form;
 import hitboxlab.geometry.Rect;
-import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Chapter;
 import hitboxlab.lesson.Findings;
@@ -17,18 +14,16 @@ import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.StillLesson;
 import hitboxlab.lesson.Task;
 import hitboxlab.lessons.pair.Body;
+import hitboxlab.lessons.pair.Diagrams;
 import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.lessons.pair.WrongTest;
 import hitboxlab.param.Group;
 import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
-import hitboxlab.picture.Area;
 import hitboxlab.picture.Ink;
 import hitboxlab.picture.Look;
 import hitboxlab.picture.Path;
-import hitboxlab.picture.Sketch;
-import hitboxlab.picture.Spot;
 import java.util.List;
 
 /** Rectangles by centers: the form of the rectangle test that takes a shrink factor. */
@@ -98,38 +93,8 @@ public final class RectCenters implements StillLesson {
               sketch.figure(Path.of(outcome.b(), outcome.test().shrink()), Ink.B, Look.HITBOX);
             }
           }
-          measure(sketch, outcome, camera);
+          Diagrams.centers(sketch, outcome, camera);
         });
-  }
-
-  /** Above the rectangles go dx and its limit, and to their left dy and its limit. */
-  private static void measure(Sketch sketch, Outcome outcome, Camera camera) {
-    Working working = outcome.working();
-    Area boxA = Path.of(outcome.a(), 1).bounds();
-    Area boxB = Path.of(outcome.b(), 1).bounds();
-    Spot a = boxA.center();
-    Spot b = boxB.center();
-    double unit = camera.unit();
-    double y = Math.max(56 * unit, Math.min(boxA.y(), boxB.y()) - 50 * unit);
-    double x = Math.max(44 * unit, Math.min(boxA.x(), boxB.x()) - 42 * unit);
-    for (Spot center : List.of(a, b)) {
-      sketch.guide(center, new Spot(center.x(), y));
-      sketch.guide(center, new Spot(x, center.y()));
-    }
-    Spot limitX = new Spot(a.x(), y + 32 * unit);
-    Spot limitY = new Spot(x + 20 * unit, a.y());
-    Spot reachX = limitX.plus(Math.copySign(value(working, "limitX"), b.x() - a.x()), 0);
-    Spot reachY = limitY.plus(0, Math.copySign(value(working, "limitY"), b.y() - a.y()));
-    sketch.measure(
-        new Spot(a.x(), y), new Spot(b.x(), y), Spot.UP, equation(working, "dx"), Ink.MEASURE);
-    sketch.measure(limitX, reachX, Spot.UP, equation(working, "limitX"), Ink.LIMIT);
-    sketch.ruler(new Spot(x, a.y()), new Spot(x, b.y()), Ink.MEASURE);
-    sketch.ruler(limitY, reachY, Ink.LIMIT);
-    Spot away = new Spot(0, Math.copySign(1, b.y() - a.y()));
-    sketch.label(new Spot(x, a.y()), away.times(-1), equation(working, "dy"), Ink.MEASURE);
-    sketch.label(reachY, away, equation(working, "limitY"), Ink.LIMIT);
-    sketch.dot(a, Ink.A);
-    sketch.dot(b, Ink.B);
   }
 
   private static boolean near(double dx, double dy, Rect a, Rect b, double k) {

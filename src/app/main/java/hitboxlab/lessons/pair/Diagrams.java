@@ -7,6 +7,7 @@ import hitboxlab.geometry.Term;
 import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Outcome;
+import hitboxlab.picture.Area;
 import hitboxlab.picture.Ink;
 import hitboxlab.picture.Look;
 import hitboxlab.picture.Mark;
@@ -14,6 +15,7 @@ import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
+import java.util.List;
 
 /** Pictures of a working's numbers, which several lessons share. */
 public final class Diagrams {
@@ -66,6 +68,36 @@ public final class Diagrams {
     sketch.label(
         center.towards(rim, 0.55), beside.y() < 0 ? beside.times(-1) : beside, label, side.ink());
     sketch.dot(center, side.ink());
+  }
+
+  /** Above the rectangles go dx and its limit, and to their left dy and its limit. */
+  public static void centers(Sketch sketch, Outcome outcome, Camera camera) {
+    Working working = outcome.working();
+    Area boxA = Path.of(outcome.a(), 1).bounds();
+    Area boxB = Path.of(outcome.b(), 1).bounds();
+    Spot a = boxA.center();
+    Spot b = boxB.center();
+    double unit = camera.unit();
+    double y = Math.max(56 * unit, Math.min(boxA.y(), boxB.y()) - 50 * unit);
+    double x = Math.max(44 * unit, Math.min(boxA.x(), boxB.x()) - 42 * unit);
+    for (Spot center : List.of(a, b)) {
+      sketch.guide(center, new Spot(center.x(), y));
+      sketch.guide(center, new Spot(x, center.y()));
+    }
+    Spot limitX = new Spot(a.x(), y + 32 * unit);
+    Spot limitY = new Spot(x + 20 * unit, a.y());
+    Spot reachX = limitX.plus(Math.copySign(value(working, "limitX"), b.x() - a.x()), 0);
+    Spot reachY = limitY.plus(0, Math.copySign(value(working, "limitY"), b.y() - a.y()));
+    sketch.measure(
+        new Spot(a.x(), y), new Spot(b.x(), y), Spot.UP, equation(working, "dx"), Ink.MEASURE);
+    sketch.measure(limitX, reachX, Spot.UP, equation(working, "limitX"), Ink.LIMIT);
+    sketch.ruler(new Spot(x, a.y()), new Spot(x, b.y()), Ink.MEASURE);
+    sketch.ruler(limitY, reachY, Ink.LIMIT);
+    Spot away = new Spot(0, Math.copySign(1, b.y() - a.y()));
+    sketch.label(new Spot(x, a.y()), away.times(-1), equation(working, "dy"), Ink.MEASURE);
+    sketch.label(reachY, away, equation(working, "limitY"), Ink.LIMIT);
+    sketch.dot(a, Ink.A);
+    sketch.dot(b, Ink.B);
   }
 
   private static void legs(
