@@ -1,0 +1,104 @@
+package hitboxlab.cli;
+
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.practice.Worksheet;
+import hitboxlab.practice.questions.Questions;
+import hitboxlab.store.DeckFile;
+import hitboxlab.store.Disk;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.NumberReader;
+import hitboxlab.text.Text;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Writes a worksheet and its answer key. */
+final class Worksheets implements Action {
+  @Option(names = "--lessons")
+  @Nullable String lessons;
+
+  @Option(names = "--questions")
+  @Nullable String questions;
+
+  @Option(names = "--deck")
+  @Nullable String deck;
+
+  @Option(names = "--copies")
+  String copies = "1";
+
+  @Option(names = "--seed")
+  @Nullable String seed;
+
+  @Option(names = "--out")
+  String out = "";
+
+  private int exitCode = Cli.DONE;
+
+  @Override
+  public int run(Context context) {
+    int copyCount = whole("--copies", copies, 1, Worksheet.MOST_COPIES);
+    int chosenSeed =
+        seed == null ? Worksheet.freshSeed() : whole("--seed", seed, 0, Worksheet.LARGEST_SEED);
+    if (out.isBlank()) {
+      throw new BadInput("error.missing", "--out", "worksheet --help");
+    }
+    Path folder = Disk.path(out);
+    Worksheet worksheet =
+        deck == null
+            ? ofLessons(context.catalog(), copyCount, chosenSeed)
+            : ofDeck(deck, context, copyCount, chosenSeed);
+    worksheet.write(folder, context.words().language());
+    context.terminal().print(folder.resolve(Worksheet.SHEET_FILE).toString());
+    context.terminal().print(folder.resolve(Worksheet.KEY_FILE).toString());
+    if (seed == null) {
+      context.terminal().print(context.words().say("sheet.again", chosenSeed));
+    }
+    return exitCode;
+  }
+
+  /** A scene that cannot be read costs its own question, and no other. */
+  private Worksheet ofDeck(String name, Context context, int copyCount, int chosenSeed) {
+    if (lessons != null || questions != null) {
+      throw new BadInput("error.sheet.deck-alone");
+    }
+    DeckFile file = DeckFile.open(Disk.path(name), context.catalog());
+    for (Text problem : file.problems()) {
+      context.terminal().complain(context.words().say("error.prefix", problem));
+      exitCode = Cli.BAD_INPUT;
+    }
+    try {
+      Questions maker = new Questions(context.catalog());
+      return Worksheet.ofDeck(maker, file.deck().scenes(), copyCount, chosenSeed, done -> {});
+    } catch (BadInput e) {
+      throw e.at(name);
+    }
+  }
+
+  private Worksheet ofLessons(Catalog catalog, int copyCount, int chosenSeed) {
+    List<Lesson<?>> chosen =
+        lessons == null
+            ? Worksheet.usualLessons(catalog)
+            : Arrays.stream(NumberReader.plain(lessons).split("[,\\s]+"))
+                .filter(id -> !id.isEmpty())
+                .distinct()
+                .<Lesson<?>>map(catalog::lesson)
+                .toList();
+    int count =
+        questions == null
+            ? Math.max(Worksheet.USUAL_QUESTIONS, chosen.size())
+            : whole("--questions", questions, 1, Worksheet.MOST_QUESTIONS);
+    return Worksheet.ofLessons(
+        new Questions(catalog), chosen, count, copyCount, chosenSeed, done -> {});
+  }
+
+  private static int whole(String option, String typed, int least, int most) {
+    try {
+      return Worksheet.readWhole(typed, least, most);
+    } catch (BadInput e) {
+      throw e.at(option);
+    }
+  }
+}

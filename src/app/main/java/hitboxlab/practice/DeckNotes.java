@@ -1,0 +1,61 @@
+package hitboxlab.practice;
+
+import static hitboxlab.practice.Html.tag;
+import static hitboxlab.practice.Html.text;
+
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Session;
+import hitboxlab.store.Scene;
+import hitboxlab.text.Language;
+import hitboxlab.text.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** A deck's notes, for the teacher to print and hold during the lesson. */
+public final class DeckNotes {
+  private DeckNotes() {}
+
+  /** One self-contained page. It plays every scene and waits for its maps, so it is slow work. */
+  public static String html(String title, List<Scene> scenes, Language language) {
+    Words words = Words.in(language);
+    String heading = title.isBlank() ? words.say("sheet.notes") : title;
+    int total = scenes.stream().mapToInt(Scene::minutes).sum();
+    String length =
+        total == 0
+            ? words.say("sheet.notes.untimed", scenes.size())
+            : words.say("sheet.notes.timed", scenes.size(), total);
+    StringBuilder body =
+        new StringBuilder(tag("header", text("h1", heading), text("p.stamp", length)));
+    int elapsed = 0;
+    for (int i = 0; i < scenes.size(); i++) {
+      body.append(scene(scenes.get(i), i + 1, elapsed, language));
+      elapsed += scenes.get(i).minutes();
+    }
+    return Html.page(heading, language, tag("section.copy.notes", body.toString()));
+  }
+
+  private static String scene(Scene scene, int number, int elapsed, Language language) {
+    Words words = scene.lesson().spec().words(language);
+    Frame frame = Session.after(scene.lesson(), scene.script()).frame();
+    int minutes = scene.minutes();
+    String time = minutes == 0 ? "" : words.say("sheet.notes.time", elapsed, elapsed + minutes);
+    Optional<Working> working = frame.outcome().map(Outcome::working);
+    return tag(
+        "article",
+        tag(
+            "h2",
+            text("span.number", String.valueOf(number)),
+            text("span", words.say("title")),
+            text("span.time", time)),
+        tag(
+            "div.columns",
+            tag(
+                "div.words",
+                text("p.asked", scene.asked(language)),
+                text("p.note", scene.note()),
+                working.map(w -> Html.working(w, words) + Html.verdict(w, words)).orElse("")),
+            Html.picture(frame, words)));
+  }
+}

@@ -1,0 +1,103 @@
+package hitboxlab.practice.questions;
+
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Two shapes and their test, with the rough measures that sort questions into kinds. */
+record Pair(Dimensions a, Dimensions b, HitTest test) {
+  /** A gap or an overlap is small up to this share of the pair's size. */
+  private static final double NEAR = 0.15;
+
+  static Optional<Pair> of(Outcome outcome) {
+    return Dimensions.of(outcome.a())
+        .flatMap(a -> Dimensions.of(outcome.b()).map(b -> new Pair(a, b, outcome.test())));
+  }
+
+  Pair swapped() {
+    return new Pair(b, a, test);
+  }
+
+  boolean hasShapesOf(Pair other) {
+    return a.letters().equals(other.a.letters()) && b.letters().equals(other.b.letters());
+  }
+
+  /** A's numbers, and then B's. */
+  List<Double> numbers() {
+    return Stream.concat(a.numbers().stream(), b.numbers().stream()).toList();
+  }
+
+  IntStream axes() {
+    return IntStream.range(0, a.axes());
+  }
+
+  /** About how far apart the centers are when the shapes touch. */
+  double size() {
+    return axes().mapToDouble(axis -> a.reach(axis) + b.reach(axis)).average().orElseThrow();
+  }
+
+  /** Whether the test measures a distance, and so has a square root. */
+  boolean isRound() {
+    return a.radius() + b.radius() > 0;
+  }
+
+  /** How far apart the centers are on one axis when the cores are flush. */
+  double flush(int axis) {
+    return (a.half(axis) + b.half(axis)) * test.shrink();
+  }
+
+  /** On how many axes there is space between the cores: the terms under the square root. */
+  int legs() {
+    return (int) axes().filter(axis -> apart(axis) > flush(axis)).count();
+  }
+
+  Kind kind() {
+    Verdict verdict = test.verdict(a.shape(), b.shape());
+    if (verdict == Verdict.TOUCHING) {
+      return Kind.TOUCH;
+    }
+    double k = test.shrink();
+    double gap = outside(axis -> apart(axis) - flush(axis)) - (a.radius() + b.radius()) * k;
+    boolean near = Math.abs(gap) <= NEAR * size();
+    if (verdict == Verdict.APART) {
+      boolean boxesMeet = axes().allMatch(i -> apart(i) < (a.reach(i) + b.reach(i)) * k);
+      return near ? Kind.NEAR_MISS : boxesMeet ? Kind.CORNER : Kind.MISS;
+    }
+    if (holds(a, b) || holds(b, a)) {
+      return Kind.INSIDE;
+    }
+    if (!isRound() && spans(a, b) && spans(b, a)) {
+      return Kind.CROSS;
+    }
+    return near ? Kind.NEAR_HIT : Kind.HIT;
+  }
+
+  private double apart(int axis) {
+    return Math.abs(b.center(axis) - a.center(axis));
+  }
+
+  /** A point that hits is always inside, which makes it no special case. */
+  private boolean holds(Dimensions outer, Dimensions inner) {
+    double k = test.shrink();
+    double farthest = outside(axis -> apart(axis) + (inner.half(axis) - outer.half(axis)) * k);
+    return inner.reach(0) > 0 && farthest + inner.radius() * k < outer.radius() * k;
+  }
+
+  /** Whether one sticks out at both ends of the other, on some axis. */
+  private boolean spans(Dimensions one, Dimensions other) {
+    return axes().anyMatch(i -> apart(i) < (one.half(i) - other.half(i)) * test.shrink());
+  }
+
+  /** The distance from a box, given how far beyond it each axis goes. Inside, it is negative. */
+  private double outside(IntToDoubleFunction beyond) {
+    double most = axes().mapToDouble(beyond).max().orElseThrow();
+    return most <= 0
+        ? most
+        : Math.sqrt(axes().mapToDouble(beyond).filter(n -> n > 0).map(n -> n * n).sum());
+  }
+}

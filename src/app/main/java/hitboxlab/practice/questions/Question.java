@@ -1,0 +1,91 @@
+package hitboxlab.practice.questions;
+
+import hitboxlab.geometry.Step;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Script;
+import hitboxlab.lesson.View;
+import hitboxlab.store.Scene;
+import hitboxlab.text.Language;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.text.WorkingText;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Some numbers, and a verdict to work out from them.
+ *
+ * @param lesson the lesson that it practices
+ * @param outcome its shapes, test and working
+ * @param scene where it can be seen and dragged. That is a scene of its lesson, unless the lesson
+ *     cannot place its own shapes, as in a game; then it is one of a still lesson with the same
+ *     test
+ */
+public record Question(Lesson<?> lesson, Outcome outcome, Scene scene) {
+  /** What a scene asks with its own numbers, if it has a pair of shapes. */
+  public static Optional<Question> of(Scene scene) {
+    return Rig.play(scene.lesson(), scene.script())
+        .frame()
+        .outcome()
+        .filter(outcome -> Pair.of(outcome).isPresent())
+        .map(outcome -> new Question(scene.lesson(), outcome, scene));
+  }
+
+  /** Sets the lesson of {@link #scene} to this question. */
+  public Script script() {
+    return scene.script();
+  }
+
+  public Working working() {
+    return outcome.working();
+  }
+
+  public Verdict verdict() {
+    return working().verdict();
+  }
+
+  public Kind kind() {
+    Kind kind = pair().kind();
+    return kind.verdict() == verdict() ? kind : Kind.plain(verdict());
+  }
+
+  /** The words in which its texts and its working are said. */
+  public Words words(Language language) {
+    return scene.lesson().spec().words(language);
+  }
+
+  /** All that the answer follows from, a line each. */
+  public List<Text> givens() {
+    return Givens.of(this);
+  }
+
+  /** The names of the numbers to work out on the way. They are the same whatever the answer. */
+  public List<Text> blanks() {
+    return working().steps().stream()
+        .filter(step -> step instanceof Step.Calculation c && !c.inputs().isEmpty())
+        .map(step -> WorkingText.name(step.id()))
+        .toList();
+  }
+
+  /** Each shape by itself with its numbers, not to scale, so that it gives nothing away. */
+  public View sketch() {
+    return Sketches.of(this);
+  }
+
+  /** The two hitboxes as they truly lie. */
+  public View figure() {
+    return TrueFigure.of(pair());
+  }
+
+  /** What {@link #figure} shows. */
+  public Text caption() {
+    return TrueFigure.caption(pair());
+  }
+
+  Pair pair() {
+    return Pair.of(outcome).orElseThrow();
+  }
+}

@@ -1,0 +1,177 @@
+package hitboxlab.practice.questions;
+
+import hitboxlab.geometry.Form;
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Step;
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Mistake;
+import hitboxlab.lesson.Script;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.Task;
+import hitboxlab.lessons.Catalog;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Makes questions for worksheets and for rounds of practice. A lesson takes part by having an
+ * {@link Outcome} in a scene that it declares. The first use of a lesson tries those scenes out,
+ * which is slow work; after that a question is quick. Any thread may ask.
+ */
+public final class Questions {
+  private static final List<Integer> GRAINS = List.of(10, 5, 1);
+  private static final int MOST_PLACES = 2;
+
+  private final Catalog catalog;
+  private final Map<Lesson<?>, List<Rig>> rigs = new HashMap<>();
+  private final Map<Lesson<?>, List<Recipe>> recipes = new HashMap<>();
+
+  /** A scene to show questions in, and the pair that they are to resemble. */
+  private record Setting(Rig rig, Pair like) {}
+
+  public Questions(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  /** The lessons with a verdict to predict, in the order of the course. */
+  public List<Lesson<?>> lessons() {
+    return catalog.lessons().stream().filter(lesson -> !recipes(lesson).isEmpty()).toList();
+  }
+
+  /** The kinds of question that a lesson has, which is none if it has no verdict to predict. */
+  public Set<Kind> kinds(Lesson<?> lesson) {
+    Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    recipes(lesson).forEach(recipe -> kinds.addAll(recipe.kinds()));
+    return kinds;
+  }
+
+  /** A question of one of the lesson's {@link #kinds}. */
+  public Question ask(Lesson<?> lesson, Kind kind, Random random) {
+    List<Recipe> able = recipes(lesson).stream().filter(r -> r.kinds().contains(kind)).toList();
+    if (able.isEmpty()) {
+      throw new IllegalArgumentException(lesson.spec().id() + " has no " + kind.id());
+    }
+    return able.get(random.nextInt(able.size())).ask(kind, random);
+  }
+
+  /** A recipe for each different sort of test among a lesson's scenes. */
+  public synchronized List<Recipe> recipes(Lesson<?> lesson) {
+    return recipes.computeIfAbsent(lesson, this::findRecipes);
+  }
+
+  /** The recipe for a teacher's question with other numbers, if its scene allows any. */
+  public synchronized Optional<Recipe> like(Question original) {
+    int places = Math.max(1, places(original));
+    boolean exact = places < Integer.MAX_VALUE;
+    Predicate<Question> fits = q -> exact ? places(q) <= places : places(q) == places;
+    return Rig.at(original.scene().lesson(), original.script()).stream()
+        .flatMap(rig -> settings(rig, rig.pair()))
+        .flatMap(
+            s ->
+                GRAINS.stream()
+                    .filter(grain -> grain == 1 || isRound(s.like(), grain))
+                    .map(g -> new Shuffler(s.like(), s.rig().free(), s.like().legs(), exact, g))
+                    .map(made -> Recipe.tried(original.lesson(), s.rig(), made, fits)))
+        .filter(recipe -> recipe.kinds().contains(original.kind()))
+        .findFirst();
+  }
+
+  private List<Recipe> findRecipes(Lesson<?> lesson) {
+    Map<List<Object>, Recipe> found = new LinkedHashMap<>();
+    for (Rig rig : rigs(lesson)) {
+      double k = Math.max(0.5, Math.rint(rig.pair().test().shrink() * 10) / 10);
+      Pair like = new Pair(rig.pair().a(), rig.pair().b(), HitTest.shrunkBy(k));
+      int legs = like.flush(0) == 0 ? like.a().axes() : Math.max(1, like.legs());
+      Working working = rig.outcome().working();
+      // Positions differ in every scene. The other numbers that are given, such as a scale, count.
+      List<Object> sort =
+          List.of(
+              working.steps().stream().map(Step::id).toList(),
+              like.a().type() + like.b().type(),
+              Givens.besideTheShapes(working).stream()
+                  .filter(term -> !term.symbol().matches(".*[xy]"))
+                  .toList(),
+              like.isRound() ? legs : 0,
+              k);
+      if (!found.containsKey(sort) && rig.form().isPresent()) {
+        settings(rig, like)
+            .flatMap(setting -> roundest(lesson, setting, legs).stream())
+            .findFirst()
+            .ifPresent(recipe -> found.put(sort, recipe));
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** All kinds share the roundest numbers with which every verdict can be reached. */
+  private static Optional<Recipe> roundest(Lesson<?> lesson, Setting setting, int legs) {
+    return GRAINS.stream()
+        .map(grain -> new Shuffler(setting.like(), setting.rig().free(), legs, true, grain))
+        .map(made -> Recipe.tried(lesson, setting.rig(), made, question -> places(question) <= 1))
+        .filter(recipe -> recipe.kinds().stream().map(Kind::verdict).distinct().count() == 3)
+        .findFirst();
+  }
+
+  /**
+   * The scene itself, if its parameters can place its shapes. A game's cannot, so after it comes a
+   * still scene of the course that does the same test.
+   */
+  private Stream<Setting> settings(Rig own, Pair like) {
+    Optional<Form> form = own.form();
+    Stream<Setting> lent =
+        catalog.lessons().stream()
+            .filter(lesson -> !lesson.moves() && form.isPresent())
+            .flatMap(lesson -> rigs(lesson).stream())
+            .filter(rig -> rig.free().size() == rig.pair().numbers().size())
+            .filter(rig -> Givens.besideTheShapes(rig.outcome().working()).isEmpty())
+            .filter(rig -> rig.form().equals(form))
+            .flatMap(
+                rig ->
+                    Stream.of(like, like.swapped())
+                        .filter(rig.pair()::hasShapesOf)
+                        .map(pair -> new Setting(rig, pair)))
+            .limit(1);
+    Set<Integer> free = own.free();
+    boolean places =
+        like.axes().allMatch(i -> free.contains(i) || free.contains(like.a().count() + i));
+    return places ? Stream.concat(Stream.of(new Setting(own, like)), lent) : lent;
+  }
+
+  private List<Rig> rigs(Lesson<?> lesson) {
+    return rigs.computeIfAbsent(
+        lesson, l -> scenes(l.spec()).flatMap(script -> Rig.at(l, script).stream()).toList());
+  }
+
+  private static Stream<Script> scenes(Spec spec) {
+    return Stream.of(
+            spec.presets().stream().map(preset -> Script.of(preset.id())),
+            spec.mistakes().stream().map(Mistake::example),
+            spec.tasks().stream().map(Task::solution))
+        .flatMap(scripts -> scripts);
+  }
+
+  private static boolean isRound(Pair pair, int grain) {
+    return pair.numbers().stream().allMatch(number -> number % grain == 0);
+  }
+
+  /** The most places after the point in a working. A root that never ends has more than any. */
+  private static int places(Question question) {
+    return question.working().terms().stream()
+        .mapToInt(
+            term ->
+                term.value()
+                    .exact()
+                    .map(exact -> Math.min(MOST_PLACES, exact.scale()))
+                    .orElse(Integer.MAX_VALUE))
+        .max()
+        .orElse(0);
+  }
+}

@@ -1,0 +1,157 @@
+package hitboxlab.practice.questions;
+
+import hitboxlab.geometry.Form;
+import hitboxlab.geometry.Step;
+import hitboxlab.lesson.Analysis;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Mistake;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Script;
+import hitboxlab.lesson.Session;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.Param;
+import hitboxlab.param.Values;
+import hitboxlab.store.Scene;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A scene whose two shapes can be put where a question wants them. A lesson need not say how: each
+ * of its numbers is changed in turn, to see what moves.
+ */
+final class Rig {
+  /** Divisible by every usual scale, so that a whole change in gives a whole change out. */
+  private static final double PROBE = 60;
+
+  /** No verdict waits for slow work, so none is done. */
+  private static final Findings NONE =
+      new Findings() {
+        @Override
+        public <R> Optional<R> of(Analysis<R> analysis) {
+          return Optional.empty();
+        }
+      };
+
+  private final Lesson<?> lesson;
+  private final Session session;
+  private final Values start;
+  private final Outcome outcome;
+  private final Pair pair;
+  private final Map<Integer, Knob> knobs = new HashMap<>();
+
+  /** A parameter that changes one of the pair's numbers alone, by so much for each unit. */
+  private record Knob(NumberParam param, double rate) {
+    double range() {
+      return param.max() - param.min();
+    }
+  }
+
+  private Rig(Lesson<?> lesson, Session session, Outcome outcome, Pair pair) {
+    this.lesson = lesson;
+    this.session = session;
+    this.start = session.values();
+    this.outcome = outcome;
+    this.pair = pair;
+    for (Param<?> param : lesson.spec().params()) {
+      if (param instanceof NumberParam number) {
+        probe(number);
+      }
+    }
+  }
+
+  /** The rig for a moment, with no mistake on, if there is a pair at that moment. */
+  static Optional<Rig> at(Lesson<?> lesson, Script script) {
+    List<Script.Act> acts = script.acts().stream().filter(act -> !setsMistake(act)).toList();
+    Session session = play(lesson, new Script(script.preset(), script.seed(), acts));
+    session.edit(set(session.values(), PairScene.FOLLOW.key(), "off"));
+    return session
+        .frame()
+        .outcome()
+        .flatMap(outcome -> Pair.of(outcome).map(pair -> new Rig(lesson, session, outcome, pair)));
+  }
+
+  static Session play(Lesson<?> lesson, Script script) {
+    Session session = new Session(lesson, NONE, () -> {});
+    session.play(script);
+    return session;
+  }
+
+  Outcome outcome() {
+    return outcome;
+  }
+
+  Pair pair() {
+    return pair;
+  }
+
+  /** The places in {@link Pair#numbers} that can be changed. */
+  Set<Integer> free() {
+    return knobs.keySet();
+  }
+
+  /** The form in which {@code geometry} makes the same comparisons, unless they are its own. */
+  Optional<Form> form() {
+    List<Step.Comparison> made = outcome.working().comparisons();
+    return Arrays.stream(Form.values())
+        .filter(f -> outcome.test().explain(outcome.a(), outcome.b(), f).comparisons().equals(made))
+        .findFirst();
+  }
+
+  /** Sets the scene to a pair, and asks it for a lesson. Gives nothing if it cannot be reached. */
+  synchronized Optional<Question> ask(Lesson<?> topic, Pair wanted) {
+    Values values = set(start, "touching-counts", wanted.test().touchingCounts() ? "on" : "off");
+    if (values.has(PairScene.SHRINK.key())) {
+      values = values.with(PairScene.SHRINK.key(), wanted.test().shrink());
+    }
+    List<Double> from = pair.numbers();
+    List<Double> to = wanted.numbers();
+    for (Map.Entry<Integer, Knob> knob : knobs.entrySet()) {
+      String key = knob.getValue().param().key();
+      double turn = (to.get(knob.getKey()) - from.get(knob.getKey())) / knob.getValue().rate();
+      values = values.with(key, Math.rint((start.number(key) + turn) * 1e6) / 1e6);
+    }
+    return look(values)
+        .filter(seen -> Pair.of(seen).equals(Optional.of(wanted)))
+        .map(seen -> new Question(topic, seen, Scene.of(lesson, session.script())));
+  }
+
+  private void probe(NumberParam param) {
+    double now = start.number(param.key());
+    double step = Math.min(PROBE, Math.floor((param.max() - param.min()) / 2));
+    double turn = now + step <= param.max() ? step : -step;
+    Optional<Pair> moved = look(start.with(param.key(), now + turn)).flatMap(Pair::of);
+    if (moved.isEmpty() || !moved.get().hasShapesOf(pair)) {
+      return;
+    }
+    List<Double> before = pair.numbers();
+    List<Double> after = moved.get().numbers();
+    int[] changed =
+        IntStream.range(0, before.size())
+            .filter(i -> Math.abs(after.get(i) - before.get(i)) > 1e-9)
+            .toArray();
+    if (changed.length == 1) {
+      Knob knob = new Knob(param, (after.get(changed[0]) - before.get(changed[0])) / turn);
+      knobs.merge(changed[0], knob, (one, other) -> one.range() >= other.range() ? one : other);
+    }
+  }
+
+  private Optional<Outcome> look(Values values) {
+    session.edit(values);
+    return session.frame().outcome();
+  }
+
+  private static Values set(Values values, String key, String typed) {
+    return values.has(key) ? values.withTyped(key, typed) : values;
+  }
+
+  private static boolean setsMistake(Script.Act act) {
+    return act instanceof Script.Setting setting && setting.text().startsWith(Mistake.KEY + "=");
+  }
+}

@@ -1,0 +1,111 @@
+package hitboxlab.practice.questions;
+
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.View;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+import java.util.List;
+
+/**
+ * Draws each shape of a question in a frame of its own, always at the same size and place. Only the
+ * labels change, so there is nothing to see the answer in.
+ */
+final class Sketches {
+  private static final double FRAME = 164;
+  private static final double HEIGHT = 132;
+  private static final double GUTTER = 6;
+  private static final double RADIUS = 56;
+
+  private final Sketch sketch;
+  private final Dimensions shape;
+  private final Ink ink;
+  private final Spot middle;
+
+  private Sketches(Sketch sketch, Dimensions shape, Ink ink, Spot middle) {
+    this.sketch = sketch;
+    this.shape = shape;
+    this.ink = ink;
+    this.middle = middle;
+  }
+
+  static View of(Question question) {
+    Sketch sketch = new Sketch();
+    for (Side side : Side.values()) {
+      Area frame = new Area(side == Side.A ? 0 : FRAME + GUTTER, 0, FRAME, HEIGHT).grown(-1);
+      sketch.figure(Path.box(frame), Ink.GRID, Look.THIN);
+      sketch.label(frame.corner().plus(13, 13), Spot.ZERO, Text.verbatim(side.name()), side.ink());
+      Dimensions shape = side == Side.A ? question.pair().a() : question.pair().b();
+      new Sketches(sketch, shape, side.ink(), frame.center())
+          .draw(Givens.isWorkedOut(question.working(), side));
+    }
+    return View.whole(Camera.fixed(2 * FRAME + GUTTER, HEIGHT), sketch.marks(), List.of());
+  }
+
+  private void draw(boolean unknown) {
+    Object[] position = shape.numbers().subList(0, shape.axes()).toArray();
+    Text place =
+        unknown ? Text.of("sheet.at.unknown") : Text.of("sheet.at." + shape.axes(), position);
+    switch (shape.type()) {
+      case "circle", "sphere" -> round(place);
+      case "box" -> box(place);
+      case "rect" -> rect(place);
+      default -> mark(middle, Spot.DOWN, place);
+    }
+  }
+
+  private void round(Text place) {
+    sketch.figure(Path.circle(middle, RADIUS), ink, Look.LINE);
+    if (shape.axes() == 3) {
+      Path ring = Path.circle(Spot.ZERO, RADIUS).mapped(s -> middle.plus(s.x(), s.y() / 9));
+      sketch.figure(ring, ink, Look.GUIDE);
+    }
+    Spot rim = middle.plus(new Spot(1, -0.7).unit().times(RADIUS));
+    sketch.line(middle, rim, ink, Look.THIN);
+    size(middle.plus(-2, -27), Spot.ZERO, 'r');
+    mark(middle, Spot.DOWN, place);
+  }
+
+  private void rect(Text place) {
+    Area area = Area.around(middle.plus(0, 8), 104, 54);
+    sketch.figure(Path.box(area), ink, Look.LINE);
+    mark(area.corner(), new Spot(0.3, -1), place);
+    size(new Spot(middle.x(), area.bottom()), Spot.DOWN, 'w');
+    size(new Spot(area.right(), area.center().y()), Spot.LEFT, 'h');
+  }
+
+  /** x runs to the right, y into the page and z up, from the marked corner. */
+  private void box(Text place) {
+    Area front = Area.around(middle.plus(-26, 12), 76, 46);
+    Spot back = new Spot(26, -22);
+    Spot topRight = new Spot(front.right(), front.y());
+    Spot low = new Spot(front.right(), front.bottom());
+    sketch.figure(Path.box(front), ink, Look.LINE);
+    sketch.figure(
+        Path.line(
+            front.corner(), front.corner().plus(back), topRight.plus(back), low.plus(back), low),
+        ink,
+        Look.LINE);
+    sketch.line(topRight, topRight.plus(back), ink, Look.LINE);
+    mark(new Spot(front.x(), front.bottom()), new Spot(0.3, 1), place);
+    size(new Spot(front.center().x(), front.y()).plus(back), Spot.UP, 'w');
+    size(low.plus(9, 1), Spot.RIGHT, 'h');
+    size(new Spot(front.x(), front.center().y()), Spot.RIGHT, 'd');
+  }
+
+  private void mark(Spot at, Spot side, Text place) {
+    sketch.add(new Mark.Dot(at, ink, 3));
+    sketch.note(at, side, place, ink);
+  }
+
+  private void size(Spot at, Spot side, char letter) {
+    double value = shape.at(shape.letters().indexOf(letter));
+    sketch.note(at, side, Text.of("equation", letter, "=", value), ink);
+  }
+}

@@ -1,0 +1,119 @@
+package hitboxlab.practice.questions;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.View;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Draws two hitboxes to scale, as large as they fit, with their overlap hatched. */
+final class TrueFigure {
+  private static final double WIDTH = 230;
+  private static final double HEIGHT = 150;
+  private static final double MARGIN = 14;
+
+  private TrueFigure() {}
+
+  static View of(Pair pair) {
+    Sketch sketch = new Sketch();
+    Area whole = new Area(0, 0, WIDTH, HEIGHT);
+    if (pair.a().axes() == 2) {
+      draw(sketch, pair, whole, true);
+    } else if (areSpheres(pair)) {
+      draw(sketch, cut(pair), whole, true);
+    } else {
+      // Shadows can overlap while the solids do not, so they are hatched only for a hit.
+      boolean hit = pair.kind().verdict() == Verdict.OVERLAPPING;
+      draw(sketch, shadows(pair, 1, 1), new Area(0, 0, WIDTH / 2, HEIGHT), hit);
+      draw(sketch, shadows(pair, 2, -1), new Area(WIDTH / 2, 0, WIDTH / 2, HEIGHT), hit);
+      sketch.guide(new Spot(WIDTH / 2, 0), new Spot(WIDTH / 2, HEIGHT));
+    }
+    return View.whole(Camera.fixed(WIDTH, HEIGHT), sketch.marks(), List.of());
+  }
+
+  static Text caption(Pair pair) {
+    String view = pair.a().axes() == 2 ? "flat" : areSpheres(pair) ? "cut" : "shadows";
+    return Text.of("sheet.figure." + view);
+  }
+
+  private static boolean areSpheres(Pair pair) {
+    return pair.a().radius() > 0 && pair.b().radius() > 0;
+  }
+
+  /** A cut through both centers shows two spheres as they are. */
+  private static Pair cut(Pair pair) {
+    double squared =
+        pair.axes().mapToDouble(i -> Math.pow(pair.b().center(i) - pair.a().center(i), 2)).sum();
+    return new Pair(
+        flat(new Circle(0, 0, pair.a().radius())),
+        flat(new Circle(Math.sqrt(squared), 0, pair.b().radius())),
+        pair.test());
+  }
+
+  private static Pair shadows(Pair pair, int upright, int sign) {
+    return new Pair(shadow(pair.a(), upright, sign), shadow(pair.b(), upright, sign), pair.test());
+  }
+
+  private static Dimensions shadow(Dimensions solid, int upright, int sign) {
+    double y = sign * solid.center(upright);
+    double half = solid.half(upright);
+    return flat(
+        solid.radius() > 0
+            ? new Circle(solid.center(0), y, solid.radius())
+            : new Rect(solid.at(0), y - half, 2 * solid.half(0), 2 * half));
+  }
+
+  private static Dimensions flat(Shape shape) {
+    return Dimensions.of(shape).orElseThrow();
+  }
+
+  private static void draw(Sketch sketch, Pair pair, Area frame, boolean hatched) {
+    double k = pair.test().shrink();
+    List<Shape> shapes = List.of(pair.a().shape(), pair.b().shape());
+    List<List<Spot>> runs =
+        shapes.stream().flatMap(s -> Path.of(s, Math.max(1, k)).runs().stream()).toList();
+    Area all = new Path(runs, true).bounds();
+    Area room = frame.grown(-MARGIN);
+    double scale = Math.min(room.w() / Math.max(1, all.w()), room.h() / Math.max(1, all.h()));
+    UnaryOperator<Spot> fit = spot -> room.center().plus(spot.minus(all.center()).times(scale));
+    List<Path> outlines = shapes.stream().map(shape -> Path.of(shape, k).mapped(fit)).toList();
+    if (hatched) {
+      sketch.add(new Mark.Hatch(outlines, Ink.HIT, -1, Look.THIN));
+    }
+    for (Side side : Side.values()) {
+      boolean first = side == Side.A;
+      Path outline = outlines.get(first ? 0 : 1);
+      if (k != 1) {
+        sketch.figure(Path.of(shapes.get(first ? 0 : 1), 1).mapped(fit), Ink.MUTED, Look.GUIDE);
+      }
+      Area box = outline.bounds();
+      if (box.w() + box.h() == 0) {
+        sketch.add(new Mark.Dot(box.center(), side.ink(), 2.5));
+      } else {
+        sketch.figure(outline, side.ink(), Look.THIN);
+      }
+      letter(sketch, side, box, outlines.get(first ? 1 : 0).bounds());
+    }
+  }
+
+  /** On the side away from the other shape, and outside a shape that is too small to hold it. */
+  private static void letter(Sketch sketch, Side side, Area box, Area other) {
+    Spot away = box.center().minus(other.center()).unit();
+    boolean roomy = Math.min(box.w(), box.h()) > 30;
+    double share = roomy ? 0.22 : 0.5;
+    Spot at = box.center().plus(away.x() * box.w() * share, away.y() * box.h() * share);
+    sketch.label(at, roomy ? Spot.ZERO : away, Text.verbatim(side.name()), side.ink());
+  }
+}
