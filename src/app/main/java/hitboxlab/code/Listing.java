@@ -29,7 +29,8 @@ public record Listing(List<Line> lines) {
   private static final Pattern HEADING = Pattern.compile("(?://|#)== (\\S+)(?: from (\\S+))?");
   private static final Pattern TAGGED = Pattern.compile("(.*?) *(?://|#)@ (\\S+)");
   private static final Pattern FRAGMENT = Pattern.compile("«(!?)([\\w-]+)\\?([^»]*)»");
-  private static final Pattern SIGNATURE = Pattern.compile("\\bhit\\(([^)]*)\\)");
+  private static final Pattern SIGNATURE =
+      Pattern.compile("(?:function|def|boolean) hit\\(([^)]*)\\)");
 
   /**
    * One line of code.

@@ -42,18 +42,36 @@ public final class Playback {
     session.announce();
   }
 
-  /** Lets so many sixtieths of a second of real time pass. */
+  /** Whether a click or a key has had no effect yet, because time stands still. */
+  public boolean holdsInput() {
+    return paused && session.run().hasWaitingInput();
+  }
+
+  /**
+   * Lets so many sixtieths of a second of real time pass. Time in which nothing moves is not
+   * counted, so that a wait never pushes the last hit out of the ten seconds that are kept.
+   */
   public void advance(int sixtieths) {
     for (int i = 0; i < sixtieths && !paused; i++) {
       ticks = (ticks + 1) % SLOW_DOWN;
       if (!slow || ticks == 0) {
-        boolean watching = untilHit && !session.frame().hit();
-        session.step();
-        if (watching && session.frame().hit()) {
-          setPaused(true);
-        }
+        stepAndWatch();
       }
     }
+  }
+
+  /** A mistake's hit stops it too, since that is the one on which the game acts. */
+  private void stepAndWatch() {
+    boolean trueHitAhead = untilHit && !session.frame().hit();
+    boolean mistakenHitAhead = untilHit && !mistakeSeesHit();
+    session.step(false);
+    if ((trueHitAhead && session.frame().hit()) || (mistakenHitAhead && mistakeSeesHit())) {
+      setPaused(true);
+    }
+  }
+
+  private boolean mistakeSeesHit() {
+    return session.frame().outcome().flatMap(Outcome::mistaken).orElse(false);
   }
 
   /** Pauses, and takes one step: the one that was stepped back over, if nothing has changed. */
@@ -61,7 +79,7 @@ public final class Playback {
     if (session.run().canRetrace(session.values())) {
       seek(now() + 1);
     } else {
-      session.step();
+      session.step(true);
       setPaused(true);
     }
   }

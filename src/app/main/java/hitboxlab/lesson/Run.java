@@ -56,8 +56,17 @@ final class Run<S> {
     input = lesson.moves() ? now : Input.NONE;
   }
 
-  /** Takes a new step, in place of any that were stepped back over. Says whether anything moved. */
-  boolean step(Values values) {
+  /** Whether a click or a key is waiting for the next step. */
+  boolean hasWaitingInput() {
+    return !input.equals(input.continued());
+  }
+
+  /**
+   * Takes a new step, in place of any that were stepped back over. Says whether anything moved.
+   *
+   * @param evenIfIdle whether a step in which nothing moves is kept and counted
+   */
+  boolean step(Values values, boolean evenIfIdle) {
     Moment<S> now = moments.get(cursor);
     Change last = now.last();
     if (!values.equals(last.values) || !input.equals(last.input.continued())) {
@@ -65,20 +74,24 @@ final class Run<S> {
     }
     S state = lesson.step(now.state(), values, input);
     input = input.continued();
+    boolean moved = !state.equals(now.state());
+    if (!moved && !evenIfIdle) {
+      return false;
+    }
     moments.subList(cursor + 1, moments.size()).clear();
     moments.add(new Moment<>(state, now.step() + 1, last));
     if (moments.size() > KEPT_STEPS + 1) {
       moments.remove(0);
     }
     cursor = moments.size() - 1;
-    return !state.equals(now.state());
+    return moved;
   }
 
   /** Whether the next step was taken before, with nothing done since that would change it. */
   boolean canRetrace(Values values) {
     return cursor + 1 < moments.size()
         && moments.get(cursor + 1).last().values.equals(values)
-        && input.equals(input.continued());
+        && !hasWaitingInput();
   }
 
   long now() {
@@ -93,7 +106,9 @@ final class Run<S> {
     return earliest() + moments.size() - 1;
   }
 
+  /** A click that was waiting was meant for another moment, so it is dropped. */
   void seek(long step) {
+    input = input.continued();
     cursor = (int) (Math.max(earliest(), Math.min(latest(), step)) - earliest());
   }
 
@@ -120,7 +135,7 @@ final class Run<S> {
         previous = change;
       }
       addSteps(acts, now() - previous.step);
-      if (!values.equals(previous.values) || !input.equals(input.continued())) {
+      if (!values.equals(previous.values) || hasWaitingInput()) {
         acts.add(new Script.Playing(input.idle()));
       }
     }

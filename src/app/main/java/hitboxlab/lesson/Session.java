@@ -107,6 +107,9 @@ public final class Session {
   /** Changes what the player is doing. */
   public void input(UnaryOperator<Input> change) {
     run.setInput(change.apply(run.input()));
+    if (playback.holdsInput()) {
+      announce();
+    }
   }
 
   /** Lets go of all keys and buttons, as when the canvas loses the focus. */
@@ -136,7 +139,7 @@ public final class Session {
       new Pointers(this).replay(drag.from(), drag.to());
     } else if (act instanceof Script.Steps steps) {
       for (int i = 0; i < steps.count(); i++) {
-        run.step(values);
+        run.step(values, true);
       }
       frame = null;
     }
@@ -181,8 +184,8 @@ public final class Session {
     onChange.run();
   }
 
-  void step() {
-    if (run.step(values)) {
+  void step(boolean evenIfIdle) {
+    if (run.step(values, evenIfIdle)) {
       refresh();
       checkTasks();
     }

@@ -1,12 +1,16 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Playback;
+import hitboxlab.text.Text;
+import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 
 /** The time controls, which only a lesson that moves has. */
 public final class TimeController {
@@ -41,7 +45,19 @@ public final class TimeController {
                 playback().seek(Math.round(now.doubleValue()));
               }
             });
+    for (ButtonBase button : List.of(stepBack, stepForward)) {
+      button.setTooltip(new Tooltip());
+      button.getTooltip().textProperty().bind(button.accessibleTextProperty());
+    }
+    for (ButtonBase button : List.of(play, stepBack, stepForward, slow, pauseAtHits)) {
+      button.setOnMouseClicked(event -> giveKeysToTheGame());
+    }
     workbench.addPanel(this::show);
+  }
+
+  /** Or else the next Space would press the button again, and not fire. */
+  private void giveKeysToTheGame() {
+    time.getScene().lookup("#canvas").requestFocus();
   }
 
   private void show(Shown shown) {
@@ -51,8 +67,14 @@ public final class TimeController {
     }
     Playback playback = shown.session().playback();
     play.setText(shown.words().say(playback.isPaused() ? "time.play" : "time.pause"));
-    stepBack.setDisable(playback.isPaused() && playback.now() == playback.earliest());
-    stepCount.setText(playback.isPaused() ? shown.words().say("time.step", playback.now()) : "");
+    Text moment =
+        playback.holdsInput() ? Text.of("time.waiting") : Text.of("time.step", playback.now());
+    stepCount.setText(playback.isPaused() ? shown.words().say(moment) : "");
+    boolean atStart = playback.now() == playback.earliest();
+    if (atStart && stepBack.isFocused()) {
+      stepForward.requestFocus();
+    }
+    stepBack.setDisable(atStart);
     slow.setSelected(playback.isSlow());
     pauseAtHits.setSelected(playback.pausesAtHits());
     showing = true;
