@@ -7,6 +7,7 @@ import hitboxlab.lessons.first.Points;
 import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
+import hitboxlab.lessons.sprites.Shrink;
 import hitboxlab.text.BadInput;
 import java.util.List;
 
@@ -20,7 +21,8 @@ public record Catalog(List<Lesson<?>> lessons) {
             new RectEdges(),
             new RectCenters(),
             new CircleRect(),
-            new VirtualScreens()));
+            new VirtualScreens(),
+            new Shrink()));
   }
 
   public Lesson<?> lesson(String id) {
