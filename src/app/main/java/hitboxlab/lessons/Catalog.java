@@ -7,6 +7,8 @@ import hitboxlab.lessons.first.Points;
 import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
+import hitboxlab.lessons.games.Bird;
+import hitboxlab.lessons.games.Pong;
 import hitboxlab.lessons.sprites.Shrink;
 import hitboxlab.text.BadInput;
 import java.util.List;
@@ -22,7 +24,9 @@ public record Catalog(List<Lesson<?>> lessons) {
             new RectCenters(),
             new CircleRect(),
             new VirtualScreens(),
-            new Shrink()));
+            new Shrink(),
+            new Pong(),
+            new Bird()));
   }
 
   public Lesson<?> lesson(String id) {
