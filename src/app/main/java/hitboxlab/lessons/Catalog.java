@@ -10,6 +10,8 @@ import hitboxlab.lessons.first.VirtualScreens;
 import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.Pong;
 import hitboxlab.lessons.sprites.Shrink;
+import hitboxlab.lessons.sprites.SpriteBox;
+import hitboxlab.lessons.sprites.StandIn;
 import hitboxlab.text.BadInput;
 import java.util.List;
 
@@ -24,6 +26,8 @@ public record Catalog(List<Lesson<?>> lessons) {
             new RectCenters(),
             new CircleRect(),
             new VirtualScreens(),
+            new SpriteBox(),
+            new StandIn(),
             new Shrink(),
             new Pong(),
             new Bird()));

@@ -1,0 +1,119 @@
+package hitboxlab.lessons.sprites;
+
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Step.Comparison;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.picture.Sprite;
+import hitboxlab.text.Text;
+import java.util.List;
+
+/** Draws the bandit's lesson: the game, and over it what the test sees. */
+final class BanditPicture {
+  private static final Mark DESERT = Sprite.load("desert").in(Camera.SMALL_STAGE);
+  private static final Sprite CANNON = Sprite.load("cannon");
+  private static final Sprite POST = Sprite.load("cannon-post");
+  private static final Sprite BULLET = Sprite.load("bullet");
+  private static final Spot CAPTION = new Spot(165, 30);
+
+  private BanditPicture() {}
+
+  static Mark backdrop() {
+    return DESERT;
+  }
+
+  /** The cannon, whose muzzle is just behind the loaded bullet. */
+  static Area cannon(Values values) {
+    return new Area(
+        values.number("x2") + 8, values.number("y2") - 14, CANNON.width(), CANNON.height());
+  }
+
+  static void game(Sketch sketch, BanditShot shot, Values values) {
+    Area cannon = cannon(values);
+    Area bullet = Path.of(shot.bullet(values), 1).bounds();
+    sketch.add(POST.in(new Area(cannon.x() + 20, 100, POST.width(), POST.height())));
+    sketch.add(Bandit.after(shot.sinceHit()));
+    if (shot.isGone() && shot.sinceHit() < Bandit.FALL) {
+      double size = 10 + 2.0 * shot.sinceHit();
+      sketch.add(Shooting.SPARK.in(Area.around(bullet.corner().plus(0, 2), size, size)));
+    }
+    if (!shot.isGone()) {
+      sketch.add(BULLET.in(bullet));
+    }
+    sketch.add(CANNON.in(cannon));
+    Text caption =
+        switch (shot.phase()) {
+          case LOADED -> Text.of("shot.loaded");
+          case FLYING -> Text.of("shot.flying", shot.steps());
+          case HIT -> Text.of("shot.hit", shot.steps());
+          case MISSED -> Text.of("shot.missed");
+        };
+    boolean hit = shot.phase() == BanditShot.Phase.HIT;
+    sketch.label(CAPTION, Spot.ZERO, caption, hit ? Ink.HIT : Ink.TEXT);
+  }
+
+  /** The picture's box, and the hitboxes. Those of a hit stay, to show where it happened. */
+  static void hitboxes(Sketch sketch, Rect bandit, Rect bullet, double k) {
+    List<Path> outlines = List.of(Path.of(bandit, k), Path.of(bullet, k));
+    sketch.figure(Path.box(Bandit.PICTURE), Ink.A, Look.DASHED);
+    sketch.figure(outlines.get(0), Ink.A, Look.HITBOX);
+    sketch.figure(outlines.get(1), Ink.B, Look.HITBOX);
+    sketch.add(new Mark.Hatch(outlines, Ink.HIT, -1, Look.THIN));
+  }
+
+  /** Where he stood, and how far short of him the bullet was when it counted as a hit. */
+  static void air(Sketch sketch, Rect bullet) {
+    double air = Bandit.airBefore(bullet);
+    Spot nose = new Spot(bullet.x(), bullet.y() + bullet.h() / 2);
+    if (air > 0) {
+      sketch.add(Bandit.ghost());
+      sketch.ruler(nose.plus(-air, 0), nose, Ink.MEASURE);
+      sketch.label(nose.plus(bullet.w(), 0), Spot.RIGHT, Text.of("shot.air", air), Ink.MEASURE);
+    }
+  }
+
+  /** A lamp for each comparison, on a ruler between its two edges and clear of the bandit. */
+  static void lamps(Sketch sketch, Outcome outcome) {
+    Area a = Path.of(outcome.a(), outcome.test().shrink()).bounds();
+    Area b = Path.of(outcome.b(), outcome.test().shrink()).bounds();
+    for (Comparison comparison : outcome.working().comparisons()) {
+      Lane lane = Lane.of(comparison.id());
+      Spot from = lane.at(comparison.left().value().toDouble());
+      Spot to = lane.at(comparison.right().value().toDouble());
+      sketch.line(a.nearest(from), from, Ink.MEASURE, Look.GUIDE);
+      sketch.line(b.nearest(to), to, Ink.MEASURE, Look.GUIDE);
+      sketch.ruler(from, to, comparison.holds() ? Ink.LIMIT : Ink.MEASURE);
+      Text question =
+          Text.of(
+              "equation",
+              comparison.left().symbol(),
+              comparison.relation().sign(),
+              comparison.right().symbol());
+      sketch.add(new Mark.Lamp(from, lane.side(), question, comparison.holds()));
+    }
+  }
+
+  /** The line on which a ruler lies. Its lamp stays at the bandit's end, which does not move. */
+  private record Lane(boolean across, double position, Spot side) {
+    static Lane of(String comparison) {
+      return switch (comparison) {
+        case "right" -> new Lane(true, 104, Spot.UP);
+        case "left" -> new Lane(true, 275, Spot.ZERO);
+        case "top" -> new Lane(false, 214, Spot.UP);
+        default -> new Lane(false, 226, Spot.DOWN);
+      };
+    }
+
+    Spot at(double edge) {
+      return across ? new Spot(edge, position) : new Spot(position, edge);
+    }
+  }
+}
