@@ -27,7 +27,17 @@ public final class Cli {
   static final int BAD_INPUT = 2;
 
   private static final Map<String, Supplier<Action>> ACTIONS =
-      Map.of("open", Open::new, "lessons", Lessons::new, "check", Check::new, "show", Show::new);
+      Map.of(
+          "open",
+          Open::new,
+          "lessons",
+          Lessons::new,
+          "check",
+          Check::new,
+          "show",
+          Show::new,
+          "mark",
+          MarkFiles::new);
 
   private final Catalog catalog;
   private final Terminal terminal;

@@ -61,6 +61,17 @@ final class StateFile {
     }
   }
 
+  /** Reads the file again, for what other copies of the app have changed. */
+  void reload() {
+    synchronized (TURN) {
+      try {
+        known = detached ? known : load();
+      } catch (BadInput e) {
+        detach(e);
+      }
+    }
+  }
+
   private void merge(Consumer<ObjectNode> edit) {
     try (FileChannel lock = home.lockFile(file.getFileName() + ".lock")) {
       lock.lock();

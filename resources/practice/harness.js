@@ -1,0 +1,136 @@
+// Runs inside the sandbox, before a student's code. Java asks through $serve(), one request at a
+// time. The right answers never come in here, so a script has nothing to find and nothing to forge.
+const { parse, stringify } = JSON;
+const { apply } = Reflect;
+const run = eval;
+const invoke = java_invoke;
+const tell = (name, ...values) => parse(invoke("host", name, stringify(values)));
+for (const name of ["java_invoke", "host", "quickjs4j_engine", "plugin", "Javy"]) {
+  delete globalThis[name];
+}
+
+let printing = false;
+let lookUp = null;
+let tested = null;
+
+function show(value) {
+  try {
+    const plain = typeof value !== "object" || value instanceof Error;
+    return (plain ? String(value) : stringify(value)).slice(0, 200).toWellFormed();
+  } catch {
+    return "[object]";
+  }
+}
+
+function print(...values) {
+  printing &&= tell("print", values.map(show).join(" ").slice(0, 200).toWellFormed()) === "more";
+}
+
+const { abs, sqrt, pow, floor, ceil, round, sin, cos, atan2, PI } = Math;
+const ofAll = (pick) => (...all) => apply(pick, null, Array.isArray(all[0]) ? all[0] : all);
+const nothing = () => {};
+const p5 = {
+  abs, sqrt, pow, floor, ceil, round, sin, cos, atan2, PI, TWO_PI: 2 * PI, print,
+  min: ofAll(Math.min),
+  max: ofAll(Math.max),
+  sq: (n) => n * n,
+  mag: (x, y) => sqrt(x * x + y * y),
+  constrain: (n, low, high) => Math.max(Math.min(n, high), low),
+  dist: (a, b, c, d, e, f) =>
+    e === undefined ? sqrt((c - a) ** 2 + (d - b) ** 2)
+      : sqrt((d - a) ** 2 + (e - b) ** 2 + (f - c) ** 2),
+  console: { log: print, info: print, warn: print, error: print, debug: print },
+  window: globalThis,
+  module: {},
+};
+// A test may paint what it finds. There is nothing to paint on, and no harm in trying.
+for (const name of ["background", "circle", "ellipse", "fill", "line", "noFill", "noStroke",
+  "point", "rect", "stroke", "strokeWeight", "text"]) {
+  p5[name] = nothing;
+}
+Object.assign(globalThis, p5);
+
+// The same file must get the same mark each time.
+let seed = 1;
+Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+
+const fault = (e) => ({ message: show(e), stack: show(e?.stack) });
+const rect = (x, y, w, h) => ({ x, y, w, h, left: x, right: x + w, top: y, bottom: y + h });
+const OBJECTS = {
+  point: (n, i) => ({ x: n[i], y: n[i + 1] }),
+  circle: (n, i) => ({ x: n[i], y: n[i + 1], r: n[i + 2] }),
+  sphere: (n, i) => ({ x: n[i], y: n[i + 1], z: n[i + 2], r: n[i + 3] }),
+  rect: (n, i) => rect(n[i], n[i + 1], n[i + 2], n[i + 3]),
+  number: (n, i) => n[i],
+  polygon(n, i) {
+    const points = [];
+    for (; i < n.length; i += 2) points.push({ x: n[i], y: n[i + 1] });
+    return points;
+  },
+};
+
+const REQUESTS = {
+  // Indirect eval is as lenient as a browser's script. The function put in front, on the same
+  // line, is the only way to see names that the code declares with let or const.
+  load({ source }) {
+    globalThis.$opened = (look) => { lookUp = look; };
+    printing = true;
+    try {
+      run("$opened(($name) => eval($name));" + source);
+      return {};
+    } catch (e) {
+      return { fault: fault(e), parsed: lookUp !== null };
+    }
+  },
+
+  // For each name that the code itself gives a value: a function's source, or else "".
+  describe({ names }) {
+    const found = {};
+    for (const name of names) {
+      try {
+        const value = lookUp(name);
+        if (value !== p5[name] || value === undefined) {
+          found[name] = typeof value === "function" ? String(value) : "";
+        }
+      } catch {
+        // It is local to some function.
+      }
+    }
+    return { found };
+  },
+
+  choose({ name }) {
+    tested = lookUp(name);
+    return {};
+  },
+
+  // A letter for each case: t and f for true and false, and u where nothing came back.
+  answer({ cases, layout, aloud }) {
+    const makers = layout.map(({ kind, from }) => (numbers) => OBJECTS[kind](numbers, from));
+    const test = tested;
+    let letters = "";
+    let odd;
+    printing = aloud;
+    try {
+      for (const numbers of cases) {
+        const result = apply(test, undefined, layout.length ? makers.map((m) => m(numbers)) : numbers);
+        if (result === true) letters += "t";
+        else if (result === false) letters += "f";
+        else {
+          letters += result ? "t" : result === undefined ? "u" : "f";
+          if (odd === undefined && result && result !== 1) odd = show(result);
+        }
+      }
+      return { letters, odd };
+    } catch (e) {
+      return { letters, fault: fault(e) };
+    }
+  },
+};
+
+Object.defineProperty(globalThis, "$serve", {
+  value() {
+    const request = parse(tell("request"));
+    tell("reply", stringify(REQUESTS[request.kind](request)));
+  },
+});

@@ -1,0 +1,200 @@
+package hitboxlab.practice.exercise;
+
+import static java.lang.Math.abs;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+import static java.lang.Math.sqrt;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * The known mistakes. Each formula is "distance minus limit", so {@code max} is "and" and {@code
+ * min} is "or".
+ */
+public final class Slips {
+  private static final Slip.Formula ALWAYS = given -> -1;
+
+  private Slips() {}
+
+  /** The mistakes of an exercise, with those that fit any exercise last. */
+  public static List<Slip> of(Exercise exercise) {
+    List<Slip> slips =
+        new ArrayList<>(
+            switch (exercise) {
+              case POINT_CIRCLE -> round(2, 2, -1, 4);
+              case CIRCLES -> round(2, 3, 2, 5);
+              case SPHERES -> round(3, 4, 3, 7);
+              case POINT_RECT, RECTS, RECTS_SHRINK -> boxes(exercise);
+              case CIRCLE_RECT -> circleAndRect();
+              case SEGMENTS -> VertexSlips.segments();
+              case POINT_POLYGON -> VertexSlips.polygon();
+            });
+    slips.add(new Slip("always", ALWAYS));
+    slips.add(new Slip("never", given -> 1));
+    slips.add(new Slip("opposite", given -> given.isHit() ? 1 : -1));
+    return slips;
+  }
+
+  /** The places of the second center and of the two radii are given. A point has no radius: -1. */
+  private static List<Slip> round(int axes, int second, int r1, int r2) {
+    ToDoubleFunction<Case> first = c -> r1 < 0 ? 0 : c.at(r1);
+    ToDoubleFunction<Case> reach = c -> first.applyAsDouble(c) + c.at(r2);
+    BiFunction<Case, DoubleUnaryOperator, DoubleStream> each =
+        (c, f) -> IntStream.range(0, axes).mapToDouble(i -> c.at(second + i) - c.at(i)).map(f);
+    ToDoubleFunction<Case> squared = c -> each.apply(c, d -> d * d).sum();
+    ToDoubleFunction<Case> distance = c -> sqrt(squared.applyAsDouble(c));
+    BiFunction<String, ToDoubleFunction<Case>, Slip> measuring =
+        (id, length) -> new Slip(id, c -> length.applyAsDouble(c) - reach.applyAsDouble(c));
+    List<Slip> slips = new ArrayList<>();
+    slips.add(measuring.apply("square", c -> each.apply(c, Math::abs).max().orElseThrow()));
+    slips.add(measuring.apply("diameter", c -> distance.applyAsDouble(c) / 2));
+    slips.add(measuring.apply("diameter", c -> distance.applyAsDouble(c) * 2));
+    slips.add(measuring.apply("unsquared", squared));
+    slips.add(measuring.apply("unsquared", c -> sqrt(distance.applyAsDouble(c))));
+    slips.add(measuring.apply("steps", c -> each.apply(c, Math::abs).sum()));
+    slips.add(measuring.apply("no-z", c -> sqrt(each.apply(c, d -> d * d).limit(2).sum())));
+    slips.add(
+        new Slip(
+            "squares-added",
+            c -> distance.applyAsDouble(c) - Math.hypot(first.applyAsDouble(c), c.at(r2))));
+    slips.add(new Slip("one-radius", c -> distance.applyAsDouble(c) - c.at(r2)));
+    slips.add(new Slip("one-radius", c -> distance.applyAsDouble(c) - c.at(r1 < 0 ? r2 : r1)));
+    for (DoubleUnaryOperator signed : List.<DoubleUnaryOperator>of(d -> d, d -> -d, Math::abs)) {
+      ToDoubleFunction<Case> flipped =
+          c -> sqrt(each.apply(c, signed.andThen(Slips::flipped)).sum());
+      slips.add(new Slip("caret", "^", measuring.apply("caret", flipped).formula()));
+    }
+    // Without brackets, + comes first: dx ^ 2 + dy ^ 2 is dx ^ (2 + dy) ^ 2.
+    for (int sign : new int[] {1, -1}) {
+      ToDoubleFunction<Case> chained = c -> sqrt(flipped(each.apply(c, d -> sign * d).toArray()));
+      slips.add(new Slip("caret", "^", measuring.apply("caret", chained).formula()));
+    }
+    return slips;
+  }
+
+  private static double flipped(double[] differences) {
+    int bits = (int) differences[0];
+    for (int i = 1; i < differences.length; i++) {
+      bits ^= (int) (2 + differences[i]);
+    }
+    return flipped(bits);
+  }
+
+  /** What {@code n ^ 2} gives. */
+  @SuppressWarnings("XorPower")
+  private static double flipped(double n) {
+    return (int) n ^ 2;
+  }
+
+  /** One axis of two rectangles. A point is a rectangle with no size. */
+  private record Spans(double start1, double size1, double start2, double size2, double k) {
+    static Spans of(Case c, int axis) {
+      double size1 = c.split() == 2 ? 0 : c.at(2 + axis);
+      int b = c.split() + axis;
+      return new Spans(c.at(axis), size1, c.at(b), c.at(b + 2), c.test().shrink());
+    }
+
+    double offset() {
+      return (start1 + size1 / 2) - (start2 + size2 / 2);
+    }
+
+    double halves() {
+      return (size1 + size2) / 2;
+    }
+
+    /** Whether an end of the second lies within the first. */
+    double endWithin() {
+      double center = start1 + size1 / 2;
+      return min(abs(start2 - center), abs(start2 + size2 - center)) - size1 / 2;
+    }
+
+    Spans swapped() {
+      return new Spans(start2, size2, start1, size1, k);
+    }
+  }
+
+  private static Slip.Formula bothAxes(ToDoubleFunction<Spans> gap) {
+    return c -> max(gap.applyAsDouble(Spans.of(c, 0)), gap.applyAsDouble(Spans.of(c, 1)));
+  }
+
+  private static List<Slip> boxes(Exercise exercise) {
+    ToDoubleFunction<Spans> right = s -> abs(s.offset()) - s.halves() * s.k;
+    Slip.Formula cornerOfB = bothAxes(Spans::endWithin);
+    Slip.Formula cornerOfA = bothAxes(s -> s.swapped().endWithin());
+    List<Slip> slips = new ArrayList<>();
+    slips.add(new Slip("or", "||", ALWAYS));
+    slips.add(
+        new Slip(
+            "or",
+            "||",
+            c -> min(right.applyAsDouble(Spans.of(c, 0)), right.applyAsDouble(Spans.of(c, 1)))));
+    slips.add(new Slip("center", bothAxes(s -> abs(s.start1 - s.start2) - s.halves() * s.k)));
+    slips.add(new Slip("no-abs", bothAxes(s -> s.offset() - s.halves() * s.k)));
+    slips.add(new Slip("no-abs", bothAxes(s -> -s.offset() - s.halves() * s.k)));
+    slips.add(new Slip("whole-sizes", bothAxes(s -> abs(s.offset()) - 2 * s.halves() * s.k)));
+    slips.add(new Slip("one-axis", c -> right.applyAsDouble(Spans.of(c, 0))));
+    slips.add(
+        new Slip(
+            "width",
+            bothAxes(s -> max(s.start1 - s.size2, s.start2 - (s.size1 > 0 ? s.size1 : s.start1)))));
+    if (exercise == Exercise.RECTS) {
+      slips.add(new Slip("corners", cornerOfB));
+      slips.add(new Slip("corners", cornerOfA));
+      slips.add(new Slip("corners", c -> min(cornerOfA.gap(c), cornerOfB.gap(c))));
+    }
+    if (exercise.shrinks()) {
+      slips.add(new Slip("no-factor", bothAxes(s -> abs(s.offset()) - s.halves())));
+      slips.add(
+          new Slip("one-shrunk", bothAxes(s -> abs(s.offset()) - (s.size1 + s.size2 * s.k) / 2)));
+      slips.add(
+          new Slip(
+              "corner-shrunk",
+              bothAxes(
+                  s ->
+                      max(
+                          s.start1 - s.start2 - s.size2 * s.k,
+                          s.start2 - s.start1 - s.size1 * s.k))));
+    }
+    return slips;
+  }
+
+  private static List<Slip> circleAndRect() {
+    return List.of(
+        new Slip("box", c -> max(outside(c, 0), outside(c, 1)) - c.at(2)),
+        new Slip("rect-corners", Slips::nearestCorner),
+        new Slip("rect-corners", c -> min(nearestCorner(c), max(outside(c, 0), outside(c, 1)))),
+        new Slip("center-only", c -> max(outside(c, 0), outside(c, 1))),
+        new Slip(
+            "center",
+            c ->
+                fromRim(
+                    c,
+                    max(0, abs(c.at(0) - c.at(3)) - c.at(5) / 2),
+                    max(0, abs(c.at(1) - c.at(4)) - c.at(6) / 2),
+                    1)),
+        new Slip("diameter", c -> fromRim(c, max(0, outside(c, 0)), max(0, outside(c, 1)), 0.5)),
+        new Slip("diameter", c -> fromRim(c, max(0, outside(c, 0)), max(0, outside(c, 1)), 2)),
+        new Slip(
+            "unsquared",
+            c -> Math.hypot(max(0, outside(c, 0)), max(0, outside(c, 1))) - sqrt(c.at(2))));
+  }
+
+  /** How far the circle's center is beyond the nearer edge on an axis; negative between the two. */
+  private static double outside(Case c, int axis) {
+    return abs(c.at(axis) - c.at(3 + axis) - c.at(5 + axis) / 2) - c.at(5 + axis) / 2;
+  }
+
+  private static double nearestCorner(Case c) {
+    return fromRim(c, outside(c, 0), outside(c, 1), 1);
+  }
+
+  private static double fromRim(Case c, double dx, double dy, double radii) {
+    return Math.hypot(dx, dy) - c.at(2) * radii;
+  }
+}

@@ -1,0 +1,151 @@
+package hitboxlab.practice.marking;
+
+import hitboxlab.practice.script.Program;
+import hitboxlab.store.Disk;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.SavedLines;
+import hitboxlab.text.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The scripts among some files and folders.
+ *
+ * @param scripts the files to mark, in order
+ * @param leftOut the names of other files in the folders, which a teacher may want to know of
+ */
+public record HandIns(List<HandIn> scripts, List<String> leftOut) {
+  private static final int DEEPEST = 8;
+
+  /** Notepad adds .txt unasked. */
+  private static final Pattern SCRIPT = Pattern.compile("(?is).*\\.m?js(\\.txt)?");
+
+  /** What comes along with a p5.js project, or with a folder that was on a Mac. */
+  private static final Pattern CLUTTER =
+      Pattern.compile(
+          "(?is)\\..*|__MACOSX|node_modules|p5(\\.(sound|dom|play))?(\\.min)?\\.js"
+              + "|index\\.html|style\\.css|Thumbs\\.db|desktop\\.ini");
+
+  /** A file, and the name under which it is reported. */
+  public record HandIn(Path file, String name) {}
+
+  /** A file that is named is taken whatever it is called. A folder is searched, with its own. */
+  public static HandIns among(List<Path> paths) {
+    List<HandIn> scripts = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    for (Path path : paths) {
+      if (!Files.exists(path)) {
+        throw new BadInput("error.file.missing").at(path);
+      }
+      if (!Files.isDirectory(path)) {
+        scripts.add(new HandIn(path, path.toString()));
+        continue;
+      }
+      int before = scripts.size();
+      for (Path file : within(path, 0)) {
+        String name = (paths.size() == 1 ? path.relativize(file) : file).toString();
+        if (SCRIPT.matcher(name).matches() || Files.isDirectory(file)) {
+          scripts.add(new HandIn(file, name));
+        } else {
+          leftOut.add(name);
+        }
+      }
+      if (scripts.size() == before && paths.size() == 1) {
+        throw new BadInput("error.mark.empty").at(path);
+      }
+    }
+    return new HandIns(List.copyOf(scripts), List.copyOf(leftOut));
+  }
+
+  /** Marks each in turn, and tells of each as soon as it is done. */
+  public List<Marked> mark(Judge judge, Consumer<Marked> each) {
+    List<Marked> all = new ArrayList<>();
+    for (HandIn script : scripts) {
+      Marked marked = Marked.of(script.name(), feedback(judge, script.file()));
+      all.add(marked);
+      each.accept(marked);
+    }
+    return all;
+  }
+
+  /** Throws if writing a table to this file would destroy a student's work. */
+  public void refuseToOverwrite(Path table) {
+    Path target = table.toAbsolutePath().normalize();
+    boolean marked =
+        scripts.stream().anyMatch(s -> s.file().toAbsolutePath().normalize().equals(target));
+    if (marked || SCRIPT.matcher(table.toString()).matches()) {
+      throw new BadInput("error.mark.overwrite").at(table);
+    }
+  }
+
+  /** Says which files were not marked, if any. */
+  public Optional<Text> remarkOnLeftOut() {
+    String names = BadInput.quote(String.join(", ", leftOut));
+    return leftOut.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Text.of("mark.left-out", leftOut.size(), names));
+  }
+
+  private static Feedback feedback(Judge judge, Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      // In UTF-16, source that is within the limit takes up to twice the bytes.
+      int most = 2 * Program.MOST_BYTES + 2;
+      byte[] bytes = in.readNBytes(most + 1);
+      return bytes.length > most
+          ? unread(Text.of("script.long", Program.MOST_BYTES / 1024))
+          : judge.judge(SavedLines.text(bytes));
+    } catch (IOException e) {
+      return unread(Disk.unreadable(e).text());
+    }
+  }
+
+  private static Feedback unread(Text reason) {
+    return Feedback.error(reason, 0, Optional.empty(), List.of());
+  }
+
+  /** A folder within that cannot be read is listed itself, so that it gets a line of its own. */
+  private static List<Path> within(Path folder, int depth) {
+    List<Path> entries;
+    try (Stream<Path> listed = Files.list(folder)) {
+      entries = listed.sorted(Comparator.comparing(HandIns::order)).toList();
+    } catch (IOException e) {
+      if (depth == 0) {
+        throw Disk.unreadable(e).at(folder);
+      }
+      return List.of(folder);
+    }
+    List<Path> files = new ArrayList<>();
+    for (Path entry : entries) {
+      if (CLUTTER.matcher(String.valueOf(entry.getFileName())).matches()) {
+        continue;
+      }
+      if (Files.isRegularFile(entry)) {
+        files.add(entry);
+      } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && depth < DEEPEST) {
+        files.addAll(within(entry, depth + 1));
+      }
+    }
+    return files;
+  }
+
+  /** As on a class list, 2 comes before 10. */
+  private static String order(Path file) {
+    String name = String.valueOf(file.getFileName());
+    String padded =
+        Pattern.compile("\\d{1,9}")
+            .matcher(name.toLowerCase(Locale.ROOT))
+            .replaceAll(digits -> "0".repeat(9 - digits.group().length()) + digits.group());
+    return padded + "/" + name;
+  }
+}

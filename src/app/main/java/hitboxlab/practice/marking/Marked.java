@@ -1,0 +1,92 @@
+package hitboxlab.practice.marking;
+
+import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.exercise.Slip;
+import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.text.Digits;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.text.WorkingText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One line of a mark sheet. Unlike feedback, it keeps no engine alive.
+ *
+ * @param comment the finding, and then any remarks
+ */
+public record Marked(
+    String name,
+    Grade grade,
+    Optional<Case> counterexample,
+    Optional<Slip> slip,
+    List<Text> comment) {
+
+  /** Excel takes a cell for a formula if it starts with one of these, even after spaces. */
+  private static final Pattern FORMULA = Pattern.compile("(?s)[\\s\\p{Z}]*[=+\\-@＝＋－＠].*");
+
+  private static final char BYTE_ORDER_MARK = 0xFEFF;
+
+  static Marked of(String name, Feedback feedback) {
+    List<Text> comment = new ArrayList<>(List.of(feedback.finding()));
+    feedback.slip().ifPresent(slip -> comment.add(Text.of("judge.like", slip.name())));
+    comment.addAll(feedback.remarks());
+    feedback.outline().ifPresent(heading -> comment.add(Text.of("judge.outline", heading)));
+    String printable = name.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
+    return new Marked(
+        printable, feedback.grade(), feedback.counterexample(), feedback.slip(), comment);
+  }
+
+  public String say(Words words) {
+    return comment.stream().map(words::say).collect(Collectors.joining(" "));
+  }
+
+  /** The grade, the name, the counterexample as {@code check} takes it, and the comment. */
+  public String line(Words words) {
+    String shapes =
+        counterexample
+            .map(c -> c.written() + " " + WorkingText.word(c.verdict()) + "  ")
+            .orElse("");
+    return String.format(Locale.ROOT, "%-7s  %s  %s%s", grade.word(), name, shapes, say(words));
+  }
+
+  /** A table for a spreadsheet. The mark in front makes Excel read it as UTF-8. */
+  public static String csv(List<Marked> all, Words words) {
+    StringBuilder csv = new StringBuilder().append(BYTE_ORDER_MARK);
+    csv.append(row("result", "file", "a", "b", "shrink", "verdict", "mistake", "comment"));
+    for (Marked marked : all) {
+      Optional<Case> shapes = marked.counterexample();
+      csv.append(
+          row(
+              marked.grade().word(),
+              marked.name(),
+              shapes.map(Case::writtenA).orElse(""),
+              shapes.map(Case::writtenB).orElse(""),
+              shapes.map(c -> Digits.typed(c.test().shrink())).orElse(""),
+              shapes.map(c -> WorkingText.word(c.verdict())).orElse(""),
+              marked.slip().map(slip -> words.say(slip.name())).orElse(""),
+              marked.say(words)));
+    }
+    return csv.toString();
+  }
+
+  private static String row(String... cells) {
+    return Stream.of(cells).map(Marked::cell).collect(Collectors.joining(",", "", "\r\n"));
+  }
+
+  /**
+   * Where Excel splits at semicolons it ignores these quotes, so what follows one is guarded too.
+   */
+  private static String cell(String text) {
+    String inert =
+        Stream.of(text.split(";", -1))
+            .map(part -> FORMULA.matcher(part.replace("\"", "")).matches() ? "'" + part : part)
+            .collect(Collectors.joining(";"));
+    return inert.matches("[\\w. -]*") ? inert : '"' + inert.replace("\"", "\"\"") + '"';
+  }
+}

@@ -1,0 +1,211 @@
+package hitboxlab.practice.script;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A student's script in a sandbox of its own, and the hit test found in it. */
+public final class Program {
+  /** The most source that is read, in bytes. */
+  public static final int MOST_BYTES = 256 * 1024;
+
+  private static final Pattern EXPORT =
+      Pattern.compile("(?m)^export (default )?(?=function|const|let|var|class)");
+
+  private final String source;
+  private final Signature signature;
+  private final Duration limit;
+  private final Sandbox sandbox;
+  private final Faults faults;
+  private String name = "hit";
+  private List<Signature.Part> layout = List.of();
+  private List<String> globals = List.of();
+  private int printedOnLoading;
+
+  /**
+   * What a function said to some cases.
+   *
+   * @param letters for each, t or f as an {@code if} would take it, or u if nothing came back
+   * @param odd the first result that was neither true, false, 1, 0 nor nothing
+   */
+  public record Answers(String letters, Optional<String> odd) {
+    public boolean isHit(int index) {
+      return letters.charAt(index) == 't';
+    }
+
+    public boolean isSilent() {
+      return letters.chars().allMatch(letter -> letter == 'u');
+    }
+  }
+
+  /** Starts an engine, but runs nothing of the script yet. */
+  public Program(String text, Signature signature, Duration limit) {
+    this.source = text.replace("\r\n", "\n").replace('\r', '\n');
+    this.signature = signature;
+    this.limit = limit;
+    this.sandbox = new Sandbox(limit);
+    this.faults = new Faults(source);
+  }
+
+  /** Runs the script's top level and finds its hit test, or throws {@link Trouble}. */
+  public synchronized void load() {
+    if (source.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
+      throw new Trouble("script.long", MOST_BYTES / 1024);
+    }
+    JsonNode loaded = load(sandbox, source);
+    printedOnLoading = sandbox.printed().size();
+    if (isUnreadable(loaded)) {
+      throw unreadable(loaded.path("fault"));
+    }
+    // A sketch may stumble over a canvas that is not there, and yet have declared its functions.
+    Optional<Trouble> stumble =
+        Optional.ofNullable(loaded.get("fault"))
+            .map(fault -> sandbox.isFull() ? Sandbox.outOfMemory() : faults.thrown(fault));
+    if (stumble.isPresent() && (sandbox.isFull() || Faults.isGreedy(loaded.path("fault")))) {
+      throw stumble.get();
+    }
+    try {
+      choose();
+    } catch (Trouble missing) {
+      throw stumble.orElse(missing);
+    }
+  }
+
+  /** Asks about some cases, within the time that is left. What it prints is not kept. */
+  public synchronized Answers answer(List<List<Double>> cases) {
+    return answer(cases, false);
+  }
+
+  /** Asks about one case, and keeps what it prints in place of that of any case before. */
+  public synchronized void answerAloud(List<Double> numbers) {
+    sandbox.forgetPrintedAfter(printedOnLoading);
+    answer(List.of(numbers), true);
+  }
+
+  /** Asks about some cases with a fresh time limit, as a scene does each time that it changes. */
+  public synchronized Answers answerAfresh(List<List<Double>> cases) {
+    sandbox.restartClock();
+    return answer(cases, false);
+  }
+
+  public List<String> printed() {
+    return sandbox.printed();
+  }
+
+  /** Whether the code holds a sign, outside its comments and strings. */
+  public boolean uses(String sign) {
+    return Token.code(source).stream().anyMatch(token -> token.is(sign));
+  }
+
+  /** The call that a case makes, as it would be written. */
+  public synchronized String call(List<Double> numbers) {
+    return Signature.call(name, layout, numbers);
+  }
+
+  private Answers answer(List<List<Double>> cases, boolean aloud) {
+    List<List<Number>> brief =
+        cases.stream().map(numbers -> numbers.stream().map(Program::brief).toList()).toList();
+    JsonNode reply =
+        sandbox.ask(Map.of("kind", "answer", "cases", brief, "layout", layout, "aloud", aloud));
+    String letters = reply.path("letters").asText();
+    if (reply.has("fault") && letters.length() < cases.size()) {
+      throw thrown(reply.path("fault"), cases.get(letters.length()));
+    }
+    if (letters.length() != cases.size()) {
+      throw new Trouble("script.crash");
+    }
+    return new Answers(letters, Optional.ofNullable(reply.get("odd")).map(JsonNode::asText));
+  }
+
+  private Trouble thrown(JsonNode fault, List<Double> numbers) {
+    if (sandbox.isFull()) {
+      return Sandbox.outOfMemory();
+    }
+    Trouble trouble = faults.thrown(fault);
+    if (!Faults.isPlain(fault)) {
+      return trouble;
+    }
+    return globals.isEmpty()
+        ? trouble.during(call(numbers))
+        : Trouble.ofForm(Text.of("script.and", trouble.text(), readsGlobals(name, globals)));
+  }
+
+  /** The engine reads a whole number much faster without its ".0". */
+  private static Number brief(double number) {
+    return number == (int) number ? (Number) (int) number : (Number) number;
+  }
+
+  private void choose() {
+    Map<String, String> known = topLevel();
+    List<Declared> functions =
+        known.entrySet().stream()
+            .flatMap(entry -> Declared.of(entry.getKey(), entry.getValue()).stream())
+            .toList();
+    Choice choice = new Choice(functions, signature, function -> globalsOf(function, known));
+    Declared chosen = choice.function();
+    name = chosen.name();
+    layout = chosen.takes(signature.parameters().size()) ? signature.usual() : signature.objects();
+    globals = globalsOf(chosen, known);
+    sandbox.ask(Map.of("kind", "choose", "name", name));
+  }
+
+  /** Each name that the script declares outside any function, with its source if it is one. */
+  private Map<String, String> topLevel() {
+    List<Token> tokens = Token.code(source);
+    Set<String> names = new LinkedHashSet<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      boolean declared = i > 0 && tokens.get(i - 1).text().matches("function|let|const|var|,");
+      boolean assigned = i + 1 < tokens.size() && tokens.get(i + 1).is("=");
+      if (tokens.get(i).kind() == Token.Kind.NAME && (declared || assigned)) {
+        names.add(tokens.get(i).text());
+      }
+    }
+    JsonNode found = sandbox.ask(Map.of("kind", "describe", "names", names)).path("found");
+    Map<String, String> known = new LinkedHashMap<>();
+    names.stream().filter(found::has).forEach(each -> known.put(each, found.path(each).asText()));
+    return known;
+  }
+
+  /** A name in capitals is a constant, and reading that is no fault. */
+  private static List<String> globalsOf(Declared function, Map<String, String> known) {
+    return function.borrowed().stream()
+        .filter(used -> "".equals(known.get(used)) || used.matches("p?mouse[XY]"))
+        .filter(used -> !used.matches("[A-Z][A-Z_\\d]+"))
+        .toList();
+  }
+
+  static Text readsGlobals(String function, List<String> names) {
+    return Text.of("script.globals", function, BadInput.quote(String.join(", ", names)));
+  }
+
+  /** Says which globals the function reads, if it reads any. */
+  public synchronized Optional<Text> remarkOnGlobals() {
+    return globals.isEmpty() ? Optional.empty() : Optional.of(readsGlobals(name, globals));
+  }
+
+  private Trouble unreadable(JsonNode fault) {
+    Trouble trouble = faults.syntax(fault);
+    String closed = faults.withoutWideSpaces(trouble.line());
+    // The throw in front lets the code be read without being run.
+    boolean cured =
+        !closed.equals(source) && !isUnreadable(load(new Sandbox(limit), "throw 0;" + closed));
+    return cured ? new Trouble("script.wide-space").atLine(trouble.line()) : trouble;
+  }
+
+  private static boolean isUnreadable(JsonNode loaded) {
+    return loaded.has("fault") && !loaded.path("parsed").asBoolean();
+  }
+
+  private static JsonNode load(Sandbox into, String code) {
+    return into.ask(Map.of("kind", "load", "source", EXPORT.matcher(code).replaceAll("")));
+  }
+}

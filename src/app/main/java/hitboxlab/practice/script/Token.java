@@ -1,0 +1,89 @@
+package hitboxlab.practice.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A piece of JavaScript. The reading is rough, as it only colors code and words messages: whether
+ * code is right is for the engine to say.
+ *
+ * @param start where it begins in the source
+ * @param line the line on which it begins, from 1
+ */
+public record Token(Kind kind, String text, int start, int line) {
+  private static final Set<String> KEYWORDS =
+      Set.of(
+          ("async await break case catch class const continue default delete do else export"
+                  + " extends false finally for function if import in instanceof let new null of"
+                  + " return static super switch this throw true try typeof undefined var void"
+                  + " while yield")
+              .split(" ", -1));
+
+  private static final Pattern PIECE =
+      Pattern.compile(
+          "(?<comment>//[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+(?:\\*/)?)"
+              + "|(?<string>\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?"
+              + "|`(?:[^`\\\\]++|\\\\.)*+`?)"
+              + "|(?<number>\\.?\\d[\\w.]*+)"
+              + "|(?<name>[\\p{L}_$][\\p{L}\\p{M}\\p{Nd}_$]*+)"
+              + "|=>|\\.\\.\\.|[=!<>]=++|&&|\\|\\||[^\\s\\p{Zs}]");
+
+  /** What a token is. */
+  public enum Kind {
+    COMMENT,
+    STRING,
+    NUMBER,
+    KEYWORD,
+    NAME,
+    SIGN
+  }
+
+  /** Every token of a source whose lines end in \n. */
+  public static List<Token> all(String source) {
+    List<Token> tokens = new ArrayList<>();
+    Matcher piece = PIECE.matcher(source);
+    int line = 1;
+    int counted = 0;
+    while (piece.find()) {
+      for (; counted < piece.start(); counted++) {
+        line += source.charAt(counted) == '\n' ? 1 : 0;
+      }
+      tokens.add(new Token(kindOf(piece), piece.group(), piece.start(), line));
+    }
+    return tokens;
+  }
+
+  /** The tokens that are not comments. */
+  public static List<Token> code(String source) {
+    return all(source).stream().filter(token -> token.kind != Kind.COMMENT).toList();
+  }
+
+  public int end() {
+    return start + text.length();
+  }
+
+  public boolean is(String other) {
+    return text.equals(other);
+  }
+
+  /** 1 for a bracket that opens, -1 for one that closes, and otherwise 0. */
+  int nesting() {
+    return kind != Kind.SIGN ? 0 : "([{".contains(text) ? 1 : ")]}".contains(text) ? -1 : 0;
+  }
+
+  private static Kind kindOf(Matcher piece) {
+    if (piece.group("name") != null) {
+      return KEYWORDS.contains(piece.group()) ? Kind.KEYWORD : Kind.NAME;
+    }
+    if (piece.group("comment") != null) {
+      return Kind.COMMENT;
+    }
+    if (piece.group("string") != null) {
+      return Kind.STRING;
+    }
+    return piece.group("number") != null ? Kind.NUMBER : Kind.SIGN;
+  }
+}

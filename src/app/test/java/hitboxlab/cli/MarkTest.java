@@ -1,0 +1,96 @@
+package hitboxlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.store.Disk;
+import hitboxlab.testing.Command;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MarkTest {
+  private static final String RIGHT =
+      "// 円の判定表\nfunction hit(x1, y1, r1, x2, y2, r2) {\n  return dist(x1, y1, x2, y2) < r1 + r2;\n}\n";
+  private static final String WRONG = RIGHT.replace("r1 + r2;", "2 * (r1 + r2);");
+
+  @TempDir Path folder;
+
+  private void handIn(String name, String source) {
+    Disk.write(folder.resolve(name), source);
+  }
+
+  @Test
+  void aFolderGetsALineForEachScriptAndABadOneCostsOnlyItsOwn() {
+    handIn("1.js", "function hit(a, b, c, d, e, f) { return hit(a, b, c, d, e, f) + 1 }");
+    handIn("2.js", RIGHT);
+    handIn("10/sketch.js", WRONG);
+    handIn("10/p5.min.js", "library");
+    handIn("11.js", "x".repeat(600_000));
+    handIn("12.docx", "");
+    Command command = Command.run("mark", "circles", folder.toString());
+    assertThat(command.exit()).isZero();
+    assertThat(command.out()).hasSize(4);
+    assertThat(command.out().get(0)).matches("error +1.js .*recursion.*");
+    assertThat(command.out().get(1)).matches("correct +2.js .*");
+    assertThat(command.out().get(2))
+        .matches("wrong +10.sketch.js +\"circle [\\d ]+\" \"circle [\\d ]+\" apart .*diameter.*");
+    assertThat(command.out().get(3)).matches("error +11.js .*256 KB.*");
+    assertThat(command.err()).singleElement().asString().contains("12.docx");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-31j"})
+  void aScriptIsReadAsPeopleSaveIt(String charset) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.txt"), RIGHT, Charset.forName(charset));
+    assertThat(Command.run("mark", "circles", file.toString()).text()).startsWith("correct");
+  }
+
+  @Test
+  void theTableOpensInExcelAndNoCellIsAFormula() throws IOException {
+    handIn("=1+1.js", WRONG);
+    handIn("@a,b;-2.js", "throw '\"'");
+    Path table = folder.resolve("marks.csv");
+    Command.run("mark", "circles", folder.toString(), "--csv", table.toString(), "--lang", "ja");
+    assertThat(Files.readAllBytes(table)).startsWith(0xEF, 0xBB, 0xBF);
+    String[] rows = Files.readString(table).split("\r\n");
+    assertThat(rows).hasSize(3);
+    assertThat(rows[1]).startsWith("wrong,\"'=1+1.js\",circle ").contains("半径と直径の取りちがえ");
+    assertThat(rows[2]).startsWith("error,\"'@a,b;'-2.js\",,,,,,\"").contains("（\"\"）");
+  }
+
+  @Test
+  void badArgumentsAreRefusedBeforeAnythingIsMarked() throws IOException {
+    String here = folder.toString();
+    refuses("no .js file", "mark", "circles", here);
+    handIn("a.js", RIGHT);
+    refuses("point-polygon", "mark", "circle", here);
+    refuses("files or folders", "mark", "circles");
+    refuses("no such file", "mark", "circles", here, here + "/b.js");
+    refuses("would replace it", "mark", "circles", here, "--csv", here + "/a.js");
+    assertThat(Files.readString(folder.resolve("a.js"))).isEqualTo(RIGHT);
+  }
+
+  @Test
+  void theHelpGivesEveryExercisesParameters() {
+    for (String language : List.of("en", "ja")) {
+      String help = Command.run("mark", "--help", "--lang", language).text().replaceAll(" +", " ");
+      for (Exercise exercise : Exercise.values()) {
+        assertThat(help).contains(exercise.id() + " " + exercise.signature().heading());
+      }
+    }
+  }
+
+  private static void refuses(String reason, String... arguments) {
+    Command command = Command.run(arguments);
+    assertThat(command.exit()).isEqualTo(2);
+    assertThat(command.out()).isEmpty();
+    assertThat(command.err()).singleElement().asString().contains(reason);
+  }
+}

@@ -1,0 +1,105 @@
+package hitboxlab.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.store.Progress.Kind;
+import hitboxlab.text.Language;
+import hitboxlab.text.Resources;
+import hitboxlab.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProgressTest {
+  @TempDir Path folder;
+  private final List<String> notices = new ArrayList<>();
+
+  private Progress open() {
+    return new Progress(
+        new Home(folder, text -> notices.add(Words.in(Language.ENGLISH).say(text))));
+  }
+
+  private Path file() {
+    return folder.resolve("progress.json");
+  }
+
+  @Test
+  void theFirstFormatIsStillReadAndWritten() throws IOException {
+    Progress written = open();
+    written.setDone(Kind.TASKS, "circles/inside");
+    written.setDone(Kind.ROUNDS, "circles");
+    written.setDone(Kind.EXERCISES, "circles");
+    written.setDone(Kind.BUGS, "circles/caret");
+    written.add("circles/rounds", 2);
+    written.setCode("circles", "// 円\nhit = () => true;\n");
+    String sample = Resources.text("progress-1.json");
+    assertThat(Json.whole(Files.readString(file()))).isEqualTo(Json.whole(sample));
+
+    Files.writeString(file(), sample);
+    Progress read = open();
+    assertThat(read.isDone(Kind.BUGS, "circles/caret")).isTrue();
+    assertThat(read.isDone(Kind.BUGS, "circles")).isFalse();
+    assertThat(read.count("circles/rounds")).isEqualTo(2);
+    assertThat(read.code("circles")).contains("// 円\nhit = () => true;\n");
+  }
+
+  @Test
+  void twoCopiesMerge() {
+    Progress one = open();
+    Progress two = open();
+    one.setCode("circles", "a");
+    one.add("n", 1);
+    two.setCode("rects", "b");
+    two.add("n", 2);
+    one.reload();
+    assertThat(one.code("circles")).contains("a");
+    assertThat(one.code("rects")).contains("b");
+    assertThat(one.count("n")).isEqualTo(3);
+  }
+
+  @Test
+  void clearingSurvivesWhatAnotherCopyStillHolds() throws IOException {
+    Progress one = open();
+    one.setDone(Kind.EXERCISES, "circles");
+    one.setCode("circles", "private");
+    Progress two = open();
+    int before = two.student();
+    one.clear();
+    two.setCode("circles", "private, and more");
+    two.setDone(Kind.EXERCISES, "rects");
+    assertThat(two.student()).isNotEqualTo(before);
+    assertThat(Files.readString(file())).doesNotContain("private", "circles").contains("rects");
+  }
+
+  @Test
+  void aDamagedFileIsKept() throws IOException {
+    Files.writeString(file(), "{\"version\": 1, \"code\": {\"circles\": \"func");
+    open().setDone(Kind.ROUNDS, "circles");
+    assertThat(folder.resolve("progress.json.damaged-1")).content().endsWith("func");
+    assertThat(notices).singleElement().asString().contains("damaged-1");
+    assertThat(open().isDone(Kind.ROUNDS, "circles")).isTrue();
+  }
+
+  @Test
+  void aNewerFormatIsRefusedByNameAndLeftAlone() throws IOException {
+    Files.writeString(file(), "{\"version\": 7}");
+    open().clear();
+    assertThat(file()).hasContent("{\"version\": 7}");
+    assertThat(notices).singleElement().asString().contains("format 7", "progress.json");
+  }
+
+  @Test
+  void aFolderThatCannotBeWrittenCostsOneNoticeAndTheWorkGoesOn() throws IOException {
+    folder = Files.createFile(folder.resolve("file")).resolve("home");
+    Progress progress = open();
+    progress.setCode("circles", "a");
+    progress.setDone(Kind.EXERCISES, "circles");
+    progress.reload();
+    assertThat(progress.code("circles")).contains("a");
+    assertThat(notices).hasSize(1);
+  }
+}
