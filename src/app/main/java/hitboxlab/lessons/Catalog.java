@@ -8,7 +8,9 @@ import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
 import hitboxlab.lessons.games.Bird;
+import hitboxlab.lessons.games.CardDrop;
 import hitboxlab.lessons.games.Pong;
+import hitboxlab.lessons.games.Tiles;
 import hitboxlab.lessons.sprites.Shrink;
 import hitboxlab.lessons.sprites.SpriteBox;
 import hitboxlab.lessons.sprites.StandIn;
@@ -29,6 +31,8 @@ public record Catalog(List<Lesson<?>> lessons) {
             new SpriteBox(),
             new StandIn(),
             new Shrink(),
+            new CardDrop(),
+            new Tiles(),
             new Pong(),
             new Bird()));
   }

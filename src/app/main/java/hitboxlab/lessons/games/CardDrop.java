@@ -1,0 +1,139 @@
+package hitboxlab.lessons.games;
+
+import hitboxlab.geometry.Point;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Code;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Input;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Script;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.Task;
+import hitboxlab.lesson.View;
+import hitboxlab.lessons.pair.HitMap;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.param.Group;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.SwitchParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Spot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Drop the card: four rules for one gesture, and the region that each of them accepts. */
+public final class CardDrop implements Lesson<CardTable> {
+  /** The fact that says which card lies in the circle, counted from 1, or 0 for none. */
+  static final String PLAYED = "played";
+
+  private static final String DROPPED = "dropped";
+  private static final String CARD_SIZE = "w1=72 h1=96";
+  private static final Group CARD = Side.A.group("card");
+
+  private static final Spec SPEC =
+      Spec.lesson("card-drop", Chapter.IN_GAMES)
+          .params(DropRule.PARAM, PairScene.SHRINK)
+          .params(NumberParam.of("w1", CARD, 30, 150), NumberParam.of("h1", CARD, 40, 170))
+          .params(NumberParam.of("r2", Side.B.group("magic"), 20, 180))
+          .params(Side.B.position())
+          .params(Camera.VIRTUAL_WIDTH)
+          .params(SwitchParam.on("hitboxes", Group.SHOW), SwitchParam.on(HitMap.SWITCH, Group.SHOW))
+          .preset("pointer", CARD_SIZE + " x2=400 y2=180 r2=100")
+          .preset("center", "rule=center")
+          .preset("overlap", "rule=overlap")
+          .preset("whole", "rule=whole")
+          .preset("fiddly", "rule=whole r2=70")
+          .task(
+              new Task(
+                  "by-a-corner",
+                  Script.of("pointer"),
+                  dropping("pointer", new Spot(430, 360), new Spot(340, 240)),
+                  CardDrop::isInByThePointerAlone))
+          .task(
+              new Task(
+                  "by-a-side",
+                  Script.of("overlap"),
+                  dropping("overlap", new Spot(400, 400), new Spot(532, 180)),
+                  CardDrop::isInByASideAlone))
+          .task(
+              Task.of(
+                  "smallest-circle",
+                  "whole",
+                  "r2=61",
+                  (values, frame) -> values.match(CARD_SIZE + " rule=whole r2=61")))
+          .symptoms("slides-back")
+          .build();
+
+  @Override
+  public Spec spec() {
+    return SPEC;
+  }
+
+  @Override
+  public CardTable start(Values values, long seed) {
+    return CardTable.dealt(values);
+  }
+
+  @Override
+  public CardTable step(CardTable table, Values values, Input input) {
+    return table.step(values, input);
+  }
+
+  @Override
+  public Frame show(CardTable table, Values values, Findings findings) {
+    Drop drop = table.attempt().drop(values);
+    DropRule rule = DropRule.chosen(values);
+    Outcome outcome = rule.outcome(drop);
+    Camera camera = Camera.over(Camera.USUAL_STAGE, values);
+    CardPicture picture = new CardPicture(table, values, outcome, camera);
+    View view = View.whole(camera, picture.marks(), Drop.CIRCLE.grips(drop.circle()));
+    Map<String, Double> facts =
+        Map.of(
+            PLAYED,
+            table.played() + 1.0,
+            DROPPED,
+            table.attempt().phase() == CardTable.Phase.DROPPED ? 1.0 : 0.0,
+            DropRule.CENTER.id(),
+            DropRule.CENTER.accepts(drop) ? 1.0 : 0.0);
+    return new Frame(
+        List.of(view), Optional.of(outcome), code(rule, drop), picture.legend(), facts);
+  }
+
+  private static Code code(DropRule rule, Drop drop) {
+    Spot first = Path.of(rule.subject(drop), 1).bounds().corner();
+    double k = drop.test().shrink();
+    Map<String, Double> inputs = new HashMap<>();
+    inputs.putAll(Map.of("x1", first.x(), "y1", first.y(), "w1", drop.w(), "h1", drop.h()));
+    inputs.putAll(Map.of("x2", drop.target().x(), "y2", drop.target().y()));
+    inputs.putAll(Map.of("r2", drop.circle().r(), "k", k));
+    return new Code(rule.id(), k == 1 ? Set.of() : Set.of(Code.SHRINK), inputs);
+  }
+
+  private static Script dropping(String preset, Spot from, Spot to) {
+    return Script.of(preset).then(new Script.Drag(from, to)).running(40);
+  }
+
+  private static boolean isInByThePointerAlone(Values values, Frame frame) {
+    return DropRule.chosen(values) == DropRule.POINTER && isInWithoutItsCenter(frame);
+  }
+
+  private static boolean isInByASideAlone(Values values, Frame frame) {
+    Outcome outcome = frame.outcome().orElseThrow();
+    return DropRule.chosen(values) == DropRule.OVERLAP
+        && isInWithoutItsCenter(frame)
+        && Path.of(outcome.a(), outcome.test().shrink()).runs().get(0).stream()
+            .noneMatch(
+                corner -> outcome.test().hits(new Point(corner.x(), corner.y()), outcome.b()));
+  }
+
+  private static boolean isInWithoutItsCenter(Frame frame) {
+    return frame.fact(DROPPED) > 0 && frame.hit() && frame.fact(DropRule.CENTER.id()) == 0;
+  }
+}

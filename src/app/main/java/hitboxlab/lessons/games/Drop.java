@@ -1,0 +1,35 @@
+package hitboxlab.lessons.games;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Rect;
+import hitboxlab.lessons.pair.Body;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Spot;
+
+/**
+ * A card in one place over the table: all that a rule needs to know.
+ *
+ * @param center the card's center
+ * @param pointer where the card is held
+ */
+record Drop(Spot center, Spot pointer, double w, double h, Circle circle, HitTest test) {
+  static final Body.CircleBody CIRCLE = new Body.CircleBody(Side.B);
+
+  static Drop of(Spot center, Spot pointer, Values values) {
+    HitTest test = HitTest.shrunkBy(values.get(PairScene.SHRINK));
+    return new Drop(
+        center, pointer, values.number("w1"), values.number("h1"), CIRCLE.shape(values), test);
+  }
+
+  Rect card() {
+    return new Rect(center.x() - w / 2, center.y() - h / 2, w, h);
+  }
+
+  /** The circle's center. */
+  Spot target() {
+    return new Spot(circle.x(), circle.y());
+  }
+}

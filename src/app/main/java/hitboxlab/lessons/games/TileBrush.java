@@ -1,0 +1,64 @@
+package hitboxlab.lessons.games;
+
+import hitboxlab.geometry.TileGrid;
+import hitboxlab.lesson.Handle;
+import hitboxlab.param.ChoiceParam;
+import hitboxlab.param.Group;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/** Paints tiles. It is a handle, so the pointer and the keys both work it, and it can be undone. */
+final class TileBrush {
+  static final NumberParam COLUMN =
+      NumberParam.of(
+          "brush-col", Group.POSITIONS, (double) TileMap.ALL.left(), (double) TileMap.ALL.right());
+  static final NumberParam ROW =
+      NumberParam.of(
+          "brush-row", Group.POSITIONS, (double) TileMap.ALL.top(), (double) TileMap.ALL.bottom());
+
+  private static final String KEY = "brush";
+  private static final Map<String, Character> KINDS =
+      Map.of("wall", TileMap.WALL, "water", TileMap.WATER, "grass", TileMap.GRASS);
+
+  private TileBrush() {}
+
+  static ChoiceParam param(Group group) {
+    return ChoiceParam.of(KEY, group, "none", "wall", "water", "grass");
+  }
+
+  /** Draws the brush and returns its handle. With no brush chosen, a press is for walking. */
+  static List<Handle> offer(Sketch sketch, TileMap map, Values values) {
+    Character kind = KINDS.get(values.choice(KEY));
+    if (kind == null) {
+      return List.of();
+    }
+    Area tip = map.area(tile(values));
+    sketch.figure(Path.box(tip), Ink.PAPER, Look.LINE);
+    sketch.figure(Path.box(tip), Ink.TEXT, Look.DASHED);
+    TileGrid grid = map.grid();
+    BiFunction<Values, Spot, Values> paint =
+        (before, to) -> {
+          Values moved =
+              before
+                  .with(COLUMN.key(), (double) grid.index(to.x()))
+                  .with(ROW.key(), (double) grid.index(to.y()));
+          return TileMap.paint(moved, tile(moved), kind);
+        };
+    Path canvas = Path.box(map.area(TileMap.ALL));
+    return List.of(
+        new Handle(KEY, Handle.Kind.PAD, Ink.B, canvas, tip.center(), paint, grid.size()));
+  }
+
+  private static TileMap.Tile tile(Values values) {
+    return new TileMap.Tile(Math.round(values.get(COLUMN)), Math.round(values.get(ROW)));
+  }
+}
