@@ -3,7 +3,12 @@ package hitboxlab.cli;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lessons.Catalog;
+import hitboxlab.param.ImageParam;
+import hitboxlab.param.Param;
 import hitboxlab.store.DeckFile;
+import hitboxlab.store.Disk;
+import hitboxlab.store.ImageFiles;
+import hitboxlab.text.NumberReader;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +42,23 @@ final class SceneOptions {
   Script after(Script start, Spec spec) {
     Script script = start;
     for (String setting : settings) {
-      script = script.then(new Script.Setting(setting));
+      script = script.then(new Script.Setting(embedded(setting, spec)));
     }
     spec.values(script);
     return script;
+  }
+
+  /** Only here may a picture be given by its path. The script gets the file's content instead. */
+  private static String embedded(String setting, Spec spec) {
+    String[] parts = setting.split("[=＝]", 2);
+    for (Param<?> param : spec.params()) {
+      if (param instanceof ImageParam image
+          && parts.length == 2
+          && image.key().equals(NumberReader.plain(parts[0]))
+          && !image.isValue(parts[1])) {
+        return image.key() + "=" + image.write(ImageFiles.open(Disk.path(parts[1])));
+      }
+    }
+    return setting;
   }
 }

@@ -8,7 +8,8 @@ import hitboxlab.text.Text;
  *
  * @param <T> the type of its value
  */
-public sealed interface Param<T> permits NumberParam, ChoiceParam, SwitchParam, TilesParam {
+public sealed interface Param<T>
+    permits NumberParam, ChoiceParam, SwitchParam, TilesParam, ImageParam {
   String key();
 
   Group group();

@@ -19,7 +19,8 @@ public record Words(Language language, List<String> folders) {
   private static final Map<String, Map<String, String>> FILES = new ConcurrentHashMap<>();
 
   /** The folders whose strings every part of the app can say. No key is in two of them. */
-  public static final List<String> COMMON = List.of("ui", "classroom", "worksheets", "practice");
+  public static final List<String> COMMON =
+      List.of("ui", "classroom", "worksheets", "practice", "images");
 
   public static Words in(Language language) {
     return new Words(language, COMMON);

@@ -2,6 +2,7 @@ package hitboxlab.ui;
 
 import hitboxlab.lesson.Session;
 import hitboxlab.param.ChoiceParam;
+import hitboxlab.param.ImageParam;
 import hitboxlab.param.NumberParam;
 import hitboxlab.param.Param;
 import hitboxlab.param.SwitchParam;
@@ -26,6 +27,9 @@ interface ParamControl {
     }
     if (param instanceof SwitchParam toggle) {
       return Optional.of(new SwitchControl(toggle, session, words));
+    }
+    if (param instanceof ImageParam image) {
+      return Optional.of(new ImageControl(image, session, words));
     }
     return Optional.empty();
   }
