@@ -4,10 +4,18 @@ import hitboxlab.text.Digits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The stage as graph paper, with numbers along the top and the left of the view. */
-public record GraphPaper(Area stage) implements Mark {
+/**
+ * The stage as graph paper, with numbers along the top and the left of the view.
+ *
+ * @param rising whether the numbers at the left are heights above the stage's bottom edge
+ */
+public record GraphPaper(Area stage, boolean rising) implements Mark {
   private static final double NUMBER_SIZE = 10.5;
   private static final double NUMBER_SPACING = 60;
+
+  public GraphPaper(Area stage) {
+    this(stage, false);
+  }
 
   @Override
   public void draw(Pen pen) {
@@ -20,15 +28,17 @@ public record GraphPaper(Area stage) implements Mark {
       double real = Math.floor(pen.toReal(new Spot(x, 0)).x());
       rule(pen, new Area(real, window.y(), 1, window.h()), x % step == 0);
     }
-    for (double y : multiples(step / 2, visible.y(), visible.bottom())) {
-      double real = Math.floor(pen.toReal(new Spot(0, y)).y());
+    double zero = rising ? stage.bottom() : 0;
+    for (double y : multiples(step / 2, visible.y() - zero, visible.bottom() - zero)) {
+      double real = Math.floor(pen.toReal(new Spot(0, zero + y)).y());
       rule(pen, new Area(window.x(), real, window.w(), 1), y % step == 0);
     }
     for (double x : multiples(step, stage.x(), visible.right())) {
       number(pen, x, new Spot(pen.toReal(new Spot(x, 0)).x(), window.y()));
     }
-    for (double y : multiples(step, stage.y() + step, visible.bottom())) {
-      number(pen, y, new Spot(window.x(), pen.toReal(new Spot(0, y)).y()));
+    double first = stage.y() + (rising ? step / 5 - zero : step); // Clear of the row at the top.
+    for (double y : multiples(step, first, visible.bottom() - zero)) {
+      number(pen, rising ? -y : y, new Spot(window.x(), pen.toReal(new Spot(0, zero + y)).y()));
     }
   }
 
