@@ -56,6 +56,11 @@ public final class Pen {
     return virtual.mapped(s -> new Spot(origin.x() + s.x() * scale, origin.y() + s.y() * scale));
   }
 
+  /** Whether such a figure would be drawn at all, for marks that paint in a way of their own. */
+  public boolean shows(Ink ink, Look look) {
+    return veil == null || veil.look(ink, look).isPresent();
+  }
+
   public void figure(Path path, Ink ink, Look look) {
     if (veil == null) {
       paint(path, ink, look);

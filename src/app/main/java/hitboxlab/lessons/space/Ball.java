@@ -1,0 +1,76 @@
+package hitboxlab.lessons.space;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A sphere to draw. */
+record Ball(Vec center, double r) implements Solid {
+  private static final int PIECES = 48;
+
+  @Override
+  public Vec half() {
+    return new Vec(r, r, r);
+  }
+
+  @Override
+  public Vec nearest(Vec position) {
+    Vec out = position.minus(center);
+    return out.length() <= r ? position : center.plus(out.unit().times(r));
+  }
+
+  @Override
+  public boolean hides(Vec position, Eye eye) {
+    Vec sight = eye.position().minus(position).unit();
+    Vec closest = position.plus(sight.times(Math.max(0, center.minus(position).dot(sight))));
+    return closest.minus(center).length() < r - HAIR;
+  }
+
+  /** Lines of sight graze it in a circle that is a little nearer than its center. */
+  @Override
+  public List<Vec> rim(Eye eye) {
+    Vec sight = eye.position().minus(center);
+    return section(slice(sight.unit(), r / sight.length()));
+  }
+
+  @Override
+  public List<Vec> section(Plane plane) {
+    double height = plane.height(center);
+    if (Math.abs(height) >= r) {
+      return List.of();
+    }
+    Vec normal = plane.normal();
+    Vec middle = center.minus(normal.times(height));
+    Axis other = Math.abs(normal.z()) < 0.9 ? Axis.Z : Axis.X;
+    Vec u = normal.cross(other.direction()).unit().times(Math.sqrt(r * r - height * height));
+    Vec v = normal.cross(u);
+    List<Vec> circle = new ArrayList<>();
+    for (int i = 0; i <= PIECES; i++) {
+      double angle = 2 * Math.PI * (i % PIECES) / PIECES;
+      circle.add(middle.plus(u.times(Math.cos(angle))).plus(v.times(Math.sin(angle))));
+    }
+    return circle;
+  }
+
+  @Override
+  public List<List<Vec>> lines(Eye eye) {
+    return List.of(rim(eye));
+  }
+
+  /** The plane that faces in a direction, a share of the radius out from the center. */
+  Plane slice(Vec direction, double share) {
+    return new Plane(center.plus(direction.times(r * share)), direction);
+  }
+
+  /**
+   * The plane in which the two surfaces meet, with this ball's side as its front. On either side of
+   * it, all that there is of one ball lies within the other. Balls with one center have none.
+   */
+  Optional<Plane> border(Ball other) {
+    Vec away = center.minus(other.center);
+    double d = away.length();
+    return d < HAIR
+        ? Optional.empty()
+        : Optional.of(slice(away.unit(), (other.r * other.r - r * r - d * d) / (2 * d * r)));
+  }
+}
