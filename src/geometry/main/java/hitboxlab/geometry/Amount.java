@@ -4,20 +4,25 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Objects;
 import java.util.Optional;
 
-/** A number in a working, kept without rounding even where it holds a square root. */
-public final class Amount {
-  private static final int GUARD_DIGITS = 40;
+/** A number in a working, kept without rounding even where it holds a square root or a division. */
+public final class Amount implements Comparable<Amount> {
+  static final Amount ZERO = of(BigDecimal.ZERO);
+  static final Amount ONE = of(BigDecimal.ONE);
 
-  // The number is decimal + √radicand. The radicand is zero, or has no exact root.
+  private static final int GUARD_DIGITS = 40;
+  private static final BigInteger FIVE = BigInteger.valueOf(5);
+
+  // The number is (decimal ± √|radicand|) ÷ divisor, with the radicand's sign. The divisor is > 0.
   private final BigDecimal decimal;
   private final BigDecimal radicand;
+  private final BigDecimal divisor;
 
-  private Amount(BigDecimal decimal, BigDecimal radicand) {
-    this.decimal = decimal.stripTrailingZeros();
-    this.radicand = radicand.stripTrailingZeros();
+  private Amount(BigDecimal decimal, BigDecimal radicand, BigDecimal divisor) {
+    this.decimal = decimal;
+    this.radicand = radicand;
+    this.divisor = divisor;
   }
 
   /** Returns the decimal of at most 15 digits that rounds to a finite double, or else its value. */
@@ -27,50 +32,142 @@ public final class Amount {
 
   /** Returns exactly this decimal. */
   public static Amount of(BigDecimal value) {
-    return new Amount(value, BigDecimal.ZERO);
+    return new Amount(value, BigDecimal.ZERO, BigDecimal.ONE);
   }
 
   static Amount root(BigDecimal square) {
-    BigDecimal root = rootTo(Math.max(0, square.scale()), square);
-    return root.pow(2).compareTo(square) == 0 ? of(root) : new Amount(BigDecimal.ZERO, square);
+    return new Amount(BigDecimal.ZERO, square, BigDecimal.ONE);
+  }
+
+  Amount plus(BigDecimal value) {
+    return new Amount(decimal.add(value.multiply(divisor)), radicand, divisor);
   }
 
   Amount minus(BigDecimal value) {
-    return new Amount(decimal.subtract(value), radicand);
+    return plus(value.negate());
+  }
+
+  Amount times(BigDecimal factor) {
+    return new Amount(decimal.multiply(factor), radicand.multiply(signedSquare(factor)), divisor);
+  }
+
+  Amount over(BigDecimal value) {
+    Amount signed = value.signum() < 0 ? negated() : this;
+    return new Amount(signed.decimal, signed.radicand, divisor.multiply(value.abs()));
+  }
+
+  Amount negated() {
+    return new Amount(decimal.negate(), radicand.negate(), divisor);
+  }
+
+  Amount min(Amount other) {
+    return compareTo(other) <= 0 ? this : other;
+  }
+
+  Amount max(Amount other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+
+  int signum() {
+    return signedSquare(decimal).add(radicand).signum();
+  }
+
+  /** Squaring with the sign kept leaves the order of numbers as it is. */
+  private static BigDecimal signedSquare(BigDecimal value) {
+    return value.multiply(value.abs());
+  }
+
+  /** Compares two numbers exactly. */
+  @Override
+  public int compareTo(Amount other) {
+    Amount left = times(other.divisor);
+    Amount right = other.times(divisor);
+    BigDecimal rest = left.decimal.subtract(right.decimal);
+    // That leaves rest ± √ against a root alone. With equal signs, their squares decide.
+    int sign = new Amount(rest, left.radicand, BigDecimal.ONE).signum();
+    if (sign != right.radicand.signum() || sign == 0) {
+      return Integer.compare(sign, right.radicand.signum());
+    }
+    BigDecimal squares = rest.pow(2).add(left.radicand.abs()).subtract(right.radicand.abs());
+    BigDecimal mixed = signedSquare(rest.add(rest)).multiply(left.radicand);
+    return sign * new Amount(squares, mixed, BigDecimal.ONE).signum();
   }
 
   /** Returns the number as a decimal, or nothing if its digits never end. */
   public Optional<BigDecimal> exact() {
-    return radicand.signum() == 0 ? Optional.of(decimal) : Optional.empty();
+    if (isDecimal()) {
+      return Optional.of(decimal.stripTrailingZeros());
+    }
+    BigDecimal root = rootTo(0);
+    if (signedSquare(root).compareTo(radicand) != 0) {
+      return Optional.empty();
+    }
+    // A fraction ends if nothing but twos and fives is left below the line.
+    BigDecimal dividend = decimal.add(root);
+    BigInteger below = divisor.unscaledValue();
+    below = below.divide(below.gcd(dividend.unscaledValue()));
+    below = below.shiftRight(below.getLowestSetBit());
+    while (below.mod(FIVE).signum() == 0) {
+      below = below.divide(FIVE);
+    }
+    return below.equals(BigInteger.ONE)
+        ? Optional.of(dividend.divide(divisor).stripTrailingZeros())
+        : Optional.empty();
   }
 
   /** Returns the number rounded to so many places after the point. */
   public BigDecimal rounded(int places) {
-    BigDecimal value =
-        exact().orElseGet(() -> decimal.add(rootTo(places + GUARD_DIGITS, radicand)));
-    return value.setScale(places, RoundingMode.HALF_UP);
+    int lostInDividing = Math.max(0, divisor.scale() - divisor.precision());
+    BigDecimal root = rootTo(places + GUARD_DIGITS + lostInDividing);
+    return decimal.add(root).divide(divisor, places, RoundingMode.HALF_UP);
   }
 
   /** Returns the number as a double. */
   public double toDouble() {
-    return decimal.add(radicand.sqrt(MathContext.DECIMAL128)).doubleValue();
+    if (isDecimal()) {
+      return decimal.doubleValue();
+    }
+    BigDecimal root = rootTo(GUARD_DIGITS + Math.max(0, radicand.scale() / 2));
+    return decimal.add(root).divide(divisor, MathContext.DECIMAL128).doubleValue();
   }
 
-  private static BigDecimal rootTo(int places, BigDecimal square) {
-    BigInteger scaled = square.movePointRight(2 * places).toBigInteger();
-    return new BigDecimal(scaled.sqrt(), places);
+  private boolean isDecimal() {
+    return radicand.signum() == 0 && divisor.compareTo(BigDecimal.ONE) == 0;
+  }
+
+  /** The root to at least so many places, and to all of them if it has an end. */
+  private BigDecimal rootTo(int leastPlaces) {
+    if (radicand.signum() == 0) {
+      return BigDecimal.ZERO;
+    }
+    int places = Math.max(leastPlaces, (radicand.scale() + 1) / 2);
+    BigInteger scaled = radicand.abs().movePointRight(2 * places).toBigInteger();
+    BigDecimal root = new BigDecimal(wholeRoot(scaled), places);
+    return radicand.signum() < 0 ? root.negate() : root;
+  }
+
+  /** Newton's method from a double's guess, which needs fewer rounds than BigInteger.sqrt. */
+  private static BigInteger wholeRoot(BigInteger square) {
+    int shift = Math.max(0, square.bitLength() - 100) / 2;
+    long guess = (long) Math.sqrt(square.shiftRight(2 * shift).doubleValue()) + 2;
+    BigInteger root = BigInteger.valueOf(guess).shiftLeft(shift);
+    while (true) {
+      BigInteger next = root.add(square.divide(root)).shiftRight(1);
+      if (next.compareTo(root) >= 0) {
+        return root;
+      }
+      root = next;
+    }
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Amount amount
-        && decimal.compareTo(amount.decimal) == 0
-        && radicand.compareTo(amount.radicand) == 0;
+    return other instanceof Amount amount && compareTo(amount) == 0;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(decimal, radicand);
+    return rounded(6).hashCode();
   }
 
   @Override

@@ -16,9 +16,18 @@ final class Exact {
     if ((double) whole == value) {
       return BigDecimal.valueOf(whole);
     }
+    double millionths = Math.rint(value * 1e6);
+    if (Math.abs(millionths) < 1e15 && millionths / 1e6 == value) {
+      return BigDecimal.valueOf((long) millionths, 6).stripTrailingZeros();
+    }
     BigDecimal binary = new BigDecimal(value);
     BigDecimal typed = binary.round(TYPED_DIGITS).stripTrailingZeros();
     return typed.doubleValue() == value ? typed : binary;
+  }
+
+  /** The sum of the numbers that two doubles stand for, rounded once. */
+  static double sum(double a, double b) {
+    return of(a).add(of(b)).doubleValue();
   }
 
   static BigDecimal half(double size) {

@@ -4,11 +4,14 @@ package hitboxlab.geometry;
 public enum Form {
   /**
    * Circles and spheres by their distance, two rectangles or boxes by their centers, a point by the
-   * edges around it.
+   * edges around it, two convex polygons by separating axes.
    */
   USUAL,
   /** A distance is compared as its square, with no square root. */
   SQUARED,
-  /** Rectangles and boxes are compared edge against edge. */
+  /**
+   * Rectangles and boxes are compared edge against edge. So are convex polygons, as concave ones
+   * always are.
+   */
   EDGES
 }

@@ -19,7 +19,19 @@ public final class GeometryException extends IllegalArgumentException {
     /** The radius of a sphere or a size of a box is zero. */
     ZERO_SIZE("must be above zero in a sphere or a box"),
     /** One shape is flat and the other solid. The number is the second one's dimensions. */
-    FLAT_AND_SOLID("must be the same for both shapes, flat (2) or solid (3)");
+    FLAT_AND_SOLID("must be the same for both shapes, flat (2) or solid (3)"),
+    /** A polygon has more than 1,000 vertices. */
+    TOO_MANY_VERTICES("must be at most 1,000"),
+    /** A polygon's vertices all lie on one line, or a test that needs an area got none. */
+    NO_AREA("must be above zero"),
+    /** A polygon crosses or touches itself. The number is the first such edge, counted from 1. */
+    CROSSES_ITSELF("must not cross or touch another edge of its polygon"),
+    /** A test for convex shapes got a concave polygon. The number is how many vertices it has. */
+    NOT_CONVEX("must form a convex polygon"),
+    /** A sphere or a box was given where only a flat shape will do. */
+    NOT_FLAT("must be 2"),
+    /** A swept test got a shape other than a point, a circle or a rectangle. It has no number. */
+    NOT_SWEPT("must be a point, a circle or a rectangle");
 
     private final String rule;
 
@@ -33,10 +45,18 @@ public final class GeometryException extends IllegalArgumentException {
   private final double value;
 
   GeometryException(Reason reason, String name, double value) {
-    super(name + " " + reason.rule + ", but is " + value);
+    super(message(reason, name, value));
     this.reason = reason;
     this.name = name;
     this.value = value;
+  }
+
+  private static String message(Reason reason, String name, double value) {
+    return switch (reason) {
+      case CROSSES_ITSELF -> name + " " + (int) value + " " + reason.rule;
+      case NOT_CONVEX, NOT_SWEPT -> name + " " + reason.rule;
+      default -> name + " " + reason.rule + ", but is " + value;
+    };
   }
 
   /** Returns the rule that was broken. */

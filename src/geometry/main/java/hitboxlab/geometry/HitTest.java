@@ -56,7 +56,10 @@ public final class HitTest {
 
   /** Returns whether the two shapes hit. */
   public boolean hits(Shape a, Shape b) {
-    Verdict verdict = verdict(a, b);
+    return isHit(verdict(a, b));
+  }
+
+  boolean isHit(Verdict verdict) {
     return verdict == Verdict.OVERLAPPING || (touchingCounts && verdict == Verdict.TOUCHING);
   }
 

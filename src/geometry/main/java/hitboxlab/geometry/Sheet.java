@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** The paper that a working is written on, for a test whose comparisons must all hold. */
 final class Sheet {
+  static final Term ZERO = new Term("0", Role.LIMIT, Amount.ZERO);
+  static final Term ONE = new Term("1", Role.LIMIT, Amount.ONE);
+
   private final HitTest test;
   private final List<Calculation> calculations = new ArrayList<>();
   private final List<Comparison> comparisons = new ArrayList<>();
@@ -20,6 +23,15 @@ final class Sheet {
 
   double k() {
     return test.shrink();
+  }
+
+  boolean touchingCounts() {
+    return test.touchingCounts();
+  }
+
+  /** Writes a number that comes of counting or searching, and so has no formula. */
+  Term found(String symbol, Role role, Amount value, Term... inputs) {
+    return write(symbol, role, value, "", inputs);
   }
 
   Term factor() {
@@ -50,15 +62,35 @@ final class Sheet {
     comparisons.add(new Comparison(id, left, relation, right, order, false));
   }
 
+  void less(String id, Term left, Term right, boolean sizeless) {
+    less(id, left, right, left.value().compareTo(right.value()), sizeless);
+  }
+
+  /**
+   * Asks whether anything was counted. That is the same question whether or not touching counts.
+   */
+  void exceedsZero(String id, Term count) {
+    comparisons.add(
+        new Comparison(id, count, Relation.GREATER, ZERO, count.value().signum(), false));
+  }
+
+  void greater(String id, Term left, Term right, boolean sizeless) {
+    greater(id, left, right, left.value().compareTo(right.value()), sizeless);
+  }
+
   void greater(String id, Term left, Term right, int order, boolean sizeless) {
     Relation relation = sizeless || test.touchingCounts() ? Relation.AT_LEAST : Relation.GREATER;
     comparisons.add(new Comparison(id, left, relation, right, order, false));
   }
 
+  Working finish(Shape a, Shape b, Amount gap) {
+    return finish(test.verdict(a, b), gap);
+  }
+
   /**
    * A hit rests on every answer. A miss rests on one no, and a gap is a plainer no than a touch.
    */
-  Working finish(Shape a, Shape b, Amount gap) {
+  Working finish(Verdict verdict, Amount gap) {
     Optional<Comparison> refusal =
         comparisons.stream().filter(c -> !c.holds()).min(Comparator.comparing(c -> c.order() == 0));
     List<Step> steps = new ArrayList<>(calculations);
@@ -66,7 +98,7 @@ final class Sheet {
       boolean decides = refusal.map(c::equals).orElse(true);
       steps.add(new Comparison(c.id(), c.left(), c.relation(), c.right(), c.order(), decides));
     }
-    return new Working(steps, test.verdict(a, b), test.hits(a, b), gap);
+    return new Working(steps, verdict, test.isHit(verdict), gap);
   }
 
   static BigDecimal decimal(Term term) {

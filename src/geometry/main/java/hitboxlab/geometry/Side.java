@@ -20,7 +20,15 @@ enum Side {
   }
 
   Term term(String name, BigDecimal value) {
-    return new Term(name + suffix, role, Amount.of(value));
+    return term(name, Amount.of(value));
+  }
+
+  Term term(String name, Amount value) {
+    return new Term(name + suffix, role, value);
+  }
+
+  Role role() {
+    return role;
   }
 
   Term write(Sheet sheet, String name, BigDecimal value, String formula, Term... inputs) {

@@ -15,10 +15,11 @@ import java.math.BigDecimal;
  *
  * <p>Each is first worked in doubles. A rounding is off by at most 2^-53 of the numbers that went
  * into it, and no formula here gathers more than 20 such errors. So a result further from zero than
- * 32 of them has the right sign. Only a nearer one is worked again, in {@link Exact}.
+ * 32 of them has the right sign. Only a nearer one is worked again, in {@link Hundredths} or else
+ * in {@link Exact}.
  */
 final class Signs {
-  private static final double DOUBT = 32 * 0x1p-53;
+  static final double DOUBT = 32 * 0x1p-53;
 
   private Signs() {}
 
@@ -28,7 +29,34 @@ final class Signs {
     if (abs(gap) > DOUBT * magnitude(start1, size1, start2, size2, k)) {
       return gap > 0 ? 1 : -1;
     }
-    return Exact.gap(start1, size1, start2, size2, k).signum();
+    double whole = Hundredths.gap(start1, size1, start2, size2, k);
+    return Double.isNaN(whole) ? Exact.gap(start1, size1, start2, size2, k).signum() : of(whole);
+  }
+
+  /** The commonest pair of all, spelled out for speed. It gives 0 for any doubt. */
+  static int rects(Rect a, Rect b, double k) {
+    double gap = max(gap(a.x(), a.w(), b.x(), b.w(), k), gap(a.y(), a.h(), b.y(), b.h(), k));
+    double most =
+        magnitude(a.x(), a.w(), b.x(), b.w(), k) + magnitude(a.y(), a.h(), b.y(), b.h(), k);
+    return abs(gap) > DOUBT * most ? (gap > 0 ? 1 : -1) : 0;
+  }
+
+  /** {@link #distance} for two circles, spelled out for speed. */
+  static int circles(Circle a, Circle b, double k) {
+    double dx = a.x() - b.x();
+    double dy = a.y() - b.y();
+    double limit = (a.r() + b.r()) * k;
+    double gap = dx * dx + dy * dy - limit * limit;
+    double most = abs(a.x()) + abs(b.x()) + abs(a.y()) + abs(b.y()) + limit;
+    if (abs(gap) > DOUBT * most * most) {
+      return gap > 0 ? 1 : -1;
+    }
+    double whole = k == 1 ? Hundredths.circles(a, b) : Double.NaN;
+    return Double.isNaN(whole) ? distance(a, b, k) : of(whole);
+  }
+
+  static int of(double value) {
+    return value > 0 ? 1 : value < 0 ? -1 : 0;
   }
 
   /**
@@ -43,6 +71,10 @@ final class Signs {
     double gap = square - limit * limit;
     if (abs(gap) > DOUBT * (most + limit * limit)) {
       return gap > 0 ? 1 : -1;
+    }
+    double whole = Hundredths.distance(a, b, k);
+    if (!Double.isNaN(whole)) {
+      return of(whole);
     }
     BigDecimal exactLimit = Exact.of(radius(a)).add(Exact.of(radius(b))).multiply(Exact.of(k));
     return Exact.squaredDistance(a, b, k).compareTo(exactLimit.pow(2));

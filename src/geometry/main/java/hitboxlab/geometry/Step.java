@@ -11,7 +11,8 @@ public sealed interface Step {
    * A number worked out from others.
    *
    * @param result the number
-   * @param formula how it is made, with {@code {0}}, {@code {1}} and so on for the inputs
+   * @param formula how it is made, with {@code {0}}, {@code {1}} and so on for the inputs; empty
+   *     for a number that is counted or searched for, which its symbol then explains
    * @param inputs the numbers that it is made from
    */
   record Calculation(Term result, String formula, List<Term> inputs) implements Step {

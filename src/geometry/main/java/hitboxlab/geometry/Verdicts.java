@@ -4,14 +4,59 @@ import static hitboxlab.geometry.Shapes.isBlock;
 import static hitboxlab.geometry.Shapes.radius;
 
 /**
- * The verdict for each pair of shapes. Three tests cover them all, as a point has no size and a
- * solid only has one axis more.
+ * The verdict for each pair of shapes. Three tests cover all that is round or upright, as a point
+ * has no size and a solid only has one axis more. Whatever may be slanted is tested by its edges.
  */
 final class Verdicts {
   private Verdicts() {}
 
   static Verdict of(Shape a, Shape b, double k) {
+    if (a instanceof Circle first && b instanceof Circle second) {
+      return contact(Signs.circles(first, second, k), first.r() + second.r());
+    }
+    if (a instanceof Rect first && b instanceof Rect second) {
+      int sign = Signs.rects(first, second, k);
+      return sign != 0 ? Verdict.ofGap(sign) : closeRects(first, second, k);
+    }
+    if (a instanceof Segment first && b instanceof Segment second && k == 1) {
+      int sign = Quick.segments(first, second);
+      return sign != 0 ? Verdict.ofGap(sign) : closeSegments(first, second);
+    }
+    return anyPair(a, b, k);
+  }
+
+  private static Verdict closeRects(Rect a, Rect b, double k) {
+    Verdict across = contact(Signs.spans(a.x(), a.w(), b.x(), b.w(), k), a.w() + b.w());
+    return across.and(contact(Signs.spans(a.y(), a.h(), b.y(), b.h(), k), a.h() + b.h()));
+  }
+
+  private static Verdict closeSegments(Segment a, Segment b) {
+    double whole = Hundredths.segments(a, b);
+    return Double.isNaN(whole) ? slanted(a, b, 1) : Verdict.ofGap(Signs.of(whole));
+  }
+
+  private static Verdict slanted(Shape a, Shape b, double k) {
+    int sign;
+    if (Shapes.keepsOutline(a) && Shapes.keepsOutline(b)) {
+      sign = Quick.outlines(Outline.of(a, k), Outline.of(b, k));
+    } else if (Shapes.keepsOutline(a)) {
+      sign = Quick.outline(Outline.of(a, k), b, k);
+    } else if (Shapes.keepsOutline(b)) {
+      sign = Quick.outline(Outline.of(b, k), a, k);
+    } else {
+      sign =
+          a instanceof Segment first
+              ? Quick.segment(first, b, k)
+              : Quick.segment((Segment) b, a, k);
+    }
+    return sign != 0 ? Verdict.ofGap(sign) : Contacts.verdict(Outline.of(a, k), Outline.of(b, k));
+  }
+
+  private static Verdict anyPair(Shape a, Shape b, double k) {
     Shapes.requireSameSpace(a, b);
+    if (Shapes.isSlanted(a) || Shapes.isSlanted(b)) {
+      return slanted(a, b, k);
+    }
     if (isBlock(a)) {
       return against(a, b, k);
     }

@@ -11,7 +11,9 @@ import java.util.stream.Stream;
  * @param verdict how the shapes lie to each other
  * @param hit whether the test counts that as a hit
  * @param gap the distance between shapes that are apart; negative where they overlap, and zero
- *     where they touch
+ *     where they touch. An overlap that has no depth, as of two segments on one line, is zero too,
+ *     and that of a concave polygon with a polygon or a segment is measured on their bounding
+ *     boxes.
  */
 public record Working(List<Step> steps, Verdict verdict, boolean hit, Amount gap) {
   /** Makes a working with its own copy of the steps. */

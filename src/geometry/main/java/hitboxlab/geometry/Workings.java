@@ -10,6 +10,12 @@ final class Workings {
   static Working of(HitTest test, Shape a, Shape b, Form form) {
     Shapes.requireSameSpace(a, b);
     Sheet sheet = new Sheet(test);
+    if (Shapes.isSlanted(a) || Shapes.isSlanted(b)) {
+      Verdict verdict = test.verdict(a, b);
+      OutlineWorking working =
+          new OutlineWorking(sheet, Outline.of(a, sheet.k()), Outline.of(b, sheet.k()));
+      return sheet.finish(verdict, working.write(form, verdict));
+    }
     return sheet.finish(a, b, write(sheet, a, b, form));
   }
 

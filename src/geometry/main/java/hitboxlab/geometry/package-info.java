@@ -1,5 +1,8 @@
 /**
  * Hit tests that are exact and can show their working. Start at {@link hitboxlab.geometry.HitTest}.
+ * {@link hitboxlab.geometry.SeparatingAxes} pushes shapes out of each other, {@link
+ * hitboxlab.geometry.Sweep} tests moving ones, and {@link hitboxlab.geometry.Edges} gives what the
+ * tests find on their way.
  *
  * <p>x points right and y points down, as on a screen. For spheres and boxes that screen is the
  * floor, and z is the height above it. Only the names in a working depend on this.

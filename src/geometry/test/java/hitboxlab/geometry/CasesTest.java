@@ -8,17 +8,15 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tables hold verdicts from a reference that works in exact fractions. */
 class CasesTest {
-  private static final Set<String> KINDS = Set.of("point", "circle", "rect", "sphere", "box");
 
   @ParameterizedTest
-  @CsvSource({"pairs.csv, 540", "traps.csv, 6"})
-  void everyRowOfKnownShapesIsRightInBothOrders(String file, int rows) throws IOException {
+  @CsvSource({"pairs.csv, 1080", "traps.csv, 17"})
+  void everyRowIsRightInBothOrders(String file, int rows) throws IOException {
     List<String[]> cases = read(file);
     assertThat(cases).hasSize(rows);
     for (String[] row : cases) {
@@ -36,8 +34,8 @@ class CasesTest {
     try (InputStream in = CasesTest.class.getResourceAsStream("/" + file)) {
       return new String(in.readAllBytes(), UTF_8)
           .lines()
+          .skip(1)
           .map(line -> line.split(","))
-          .filter(row -> KINDS.contains(kind(row[0])) && KINDS.contains(kind(row[1])))
           .toList();
     }
   }
@@ -51,6 +49,8 @@ class CasesTest {
     return switch (kind(text)) {
       case "point" -> new Point(n[0], n[1]);
       case "circle" -> new Circle(n[0], n[1], n[2]);
+      case "segment" -> new Segment(n[0], n[1], n[2], n[3]);
+      case "polygon" -> Polygon.of(n);
       case "sphere" -> new Sphere(n[0], n[1], n[2], n[3]);
       case "box" -> new Box(n[0], n[1], n[2], n[3], n[4], n[5]);
       default -> new Rect(n[0], n[1], n[2], n[3]);

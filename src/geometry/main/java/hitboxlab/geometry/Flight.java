@@ -1,0 +1,182 @@
+package hitboxlab.geometry;
+
+import static hitboxlab.geometry.Axis.ACROSS;
+import static hitboxlab.geometry.Axis.DOWN;
+import static java.math.BigDecimal.ZERO;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Any swept pair as one case: a point that flies past a rectangle with round corners, which stands
+ * about the origin. Two circles leave only the radius, and two rectangles only the rectangle.
+ *
+ * @param start where the point is at time 0
+ * @param move how far it has gone at time 1
+ * @param half half the width and half the height of the rectangle
+ * @param radius how far the shape reaches beyond that rectangle
+ */
+record Flight(ExactVector start, ExactVector move, ExactVector half, BigDecimal radius) {
+  static final List<Axis> AXES = List.of(ACROSS, DOWN);
+
+  static Flight of(Shape a, Shape b, ExactVector move, double k) {
+    BigDecimal radius = Exact.of(Shapes.radius(a)).add(Exact.of(Shapes.radius(b)));
+    ExactVector half = halfOf(a).plus(halfOf(b)).times(Exact.of(k));
+    return new Flight(center(a).minus(center(b)), move, half, radius.multiply(Exact.of(k)));
+  }
+
+  static ExactVector center(Shape shape) {
+    return ExactVector.of(ACROSS.start(shape), DOWN.start(shape)).plus(halfOf(shape));
+  }
+
+  private static ExactVector halfOf(Shape shape) {
+    return new ExactVector(Exact.half(ACROSS.size(shape)), Exact.half(DOWN.size(shape)));
+  }
+
+  Verdict verdict() {
+    if (radius.signum() > 0) {
+      return Verdict.ofGap(closest().minus(radius).signum());
+    }
+    if (entry().isEmpty()) {
+      return Verdict.APART;
+    }
+    return AXES.stream().allMatch(this::getsWithin) ? Verdict.OVERLAPPING : Verdict.TOUCHING;
+  }
+
+  /** Whether the point is ever strictly between two sides, while it is in the rectangle at all. */
+  private boolean getsWithin(Axis axis) {
+    if (half.along(axis).signum() == 0) {
+      return true;
+    }
+    return moves(axis)
+        ? enter(axis).compareTo(exit()) < 0 && exit(axis).compareTo(enter()) > 0
+        : startsPast(axis) < 0;
+  }
+
+  private int startsPast(Axis axis) {
+    return start.along(axis).abs().compareTo(half.along(axis));
+  }
+
+  boolean moves(Axis axis) {
+    return move.along(axis).signum() != 0;
+  }
+
+  /** The side that the point reaches first (-1) or last (1), along an axis on which it moves. */
+  BigDecimal side(Axis axis, int which) {
+    return move.along(axis).signum() == which ? half.along(axis) : half.along(axis).negate();
+  }
+
+  Amount enter(Axis axis) {
+    return Amount.of(side(axis, -1).subtract(start.along(axis))).over(move.along(axis));
+  }
+
+  /** The point is in the rectangle from its last entry to its first exit. */
+  Amount enter() {
+    return AXES.stream().filter(this::moves).map(this::enter).reduce(Amount.ZERO, Amount::max);
+  }
+
+  Amount exit(Axis axis) {
+    return Amount.of(side(axis, 1).subtract(start.along(axis))).over(move.along(axis));
+  }
+
+  Amount exit() {
+    return AXES.stream().filter(this::moves).map(this::exit).reduce(Amount.ONE, Amount::min);
+  }
+
+  /** When the point first meets the rectangle, its radius aside. */
+  private Optional<Amount> entry() {
+    boolean inLine = AXES.stream().allMatch(axis -> moves(axis) || startsPast(axis) <= 0);
+    return Optional.of(enter()).filter(time -> inLine && time.compareTo(exit()) <= 0);
+  }
+
+  /** The round shape is a wide rectangle, a tall one, and a circle about each corner. */
+  Optional<Amount> time() {
+    if (radius.signum() == 0) {
+      return entry();
+    }
+    Stream<Optional<Amount>> sides =
+        Stream.of(new ExactVector(radius, ZERO), new ExactVector(ZERO, radius))
+            .map(more -> new Flight(start, move, half.plus(more), ZERO).entry());
+    return Stream.concat(sides, corners().map(this::entryAround))
+        .flatMap(Optional::stream)
+        .reduce(Amount::min);
+  }
+
+  /** Solves |from + t × move|² = radius², which is a t² + 2 b t + c = 0. */
+  private Optional<Amount> entryAround(ExactVector corner) {
+    ExactVector from = start.minus(corner);
+    BigDecimal a = move.squared();
+    BigDecimal b = from.dot(move);
+    BigDecimal c = from.squared().subtract(radius.pow(2));
+    if (c.signum() <= 0) {
+      return Optional.of(Amount.ZERO);
+    }
+    BigDecimal discriminant = b.pow(2).subtract(a.multiply(c));
+    if (b.signum() >= 0 || discriminant.signum() < 0) {
+      return Optional.empty();
+    }
+    Amount time = Amount.root(discriminant).plus(b).negated().over(a);
+    return Optional.of(time).filter(t -> t.compareTo(Amount.ONE) <= 0);
+  }
+
+  /** The least distance between the point's way and the rectangle. */
+  Amount closest() {
+    if (entry().isPresent()) {
+      return Amount.ZERO;
+    }
+    ExactVector end = start.plus(move);
+    Stream<Amount> fromCorners = corners().map(c -> Nearest.Foot.of(c, start, end).distance());
+    return fromCorners.reduce(outside(start).min(outside(end)), Amount::min);
+  }
+
+  private Amount outside(ExactVector point) {
+    ExactVector past = new ExactVector(point.x().abs(), point.y().abs()).minus(half);
+    return Amount.root(new ExactVector(past.x().max(ZERO), past.y().max(ZERO)).squared());
+  }
+
+  private Stream<ExactVector> corners() {
+    ExactVector mirrored = new ExactVector(half.x().negate(), half.y());
+    return half.squared().signum() == 0
+        ? Stream.of(half)
+        : Stream.of(half, mirrored, half.negated(), mirrored.negated());
+  }
+
+  /** Straight out from the rectangle to the point, or else out through the nearest side. */
+  Vector2 normal(Amount time) {
+    Amount pastX = past(ACROSS, time);
+    Amount pastY = past(DOWN, time);
+    Vector2 out =
+        new Vector2(
+            sign(ACROSS, time) * pastX.max(Amount.ZERO).toDouble(),
+            sign(DOWN, time) * pastY.max(Amount.ZERO).toDouble());
+    if (out.length() > 0) {
+      return new Vector2(out.x() / out.length(), out.y() / out.length());
+    }
+    // At a corner, a side that the point slides along does not stop it.
+    int order = pastX.compareTo(pastY);
+    boolean across = order == 0 ? heading(ACROSS, time) >= heading(DOWN, time) : order > 0;
+    return across ? new Vector2(sign(ACROSS, time), 0) : new Vector2(0, sign(DOWN, time));
+  }
+
+  /** -1 toward the middle, 1 away from it, and 0 for no move along this axis. */
+  private int heading(Axis axis, Amount time) {
+    return sign(axis, time) * move.along(axis).signum();
+  }
+
+  private Amount position(Axis axis, Amount time) {
+    return time.times(move.along(axis)).plus(start.along(axis));
+  }
+
+  private Amount past(Axis axis, Amount time) {
+    Amount position = position(axis, time);
+    return position.max(position.negated()).minus(half.along(axis));
+  }
+
+  /** The side of the middle on which the point is, or from which it comes. */
+  private int sign(Axis axis, Amount time) {
+    int sign = position(axis, time).signum();
+    return sign != 0 ? sign : move.along(axis).signum() > 0 ? -1 : 1;
+  }
+}
