@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Two shapes and their test, with the rough measures that sort questions into kinds. */
 record Pair(Dimensions a, Dimensions b, HitTest test) {
   /** A gap or an overlap is small up to this share of the pair's size. */
-  private static final double NEAR = 0.15;
+  private static final double NEAR = 0.2;
 
   static Optional<Pair> of(Outcome outcome) {
     return Dimensions.of(outcome.a())
@@ -66,7 +66,8 @@ record Pair(Dimensions a, Dimensions b, HitTest test) {
     boolean near = Math.abs(gap) <= NEAR * size();
     if (verdict == Verdict.APART) {
       boolean boxesMeet = axes().allMatch(i -> apart(i) < (a.reach(i) + b.reach(i)) * k);
-      return near ? Kind.NEAR_MISS : boxesMeet ? Kind.CORNER : Kind.MISS;
+      boolean roomy = gap > NEAR / 2 * (a.radius() + b.radius());
+      return boxesMeet && roomy ? Kind.CORNER : near ? Kind.NEAR_MISS : Kind.MISS;
     }
     if (holds(a, b) || holds(b, a)) {
       return Kind.INSIDE;

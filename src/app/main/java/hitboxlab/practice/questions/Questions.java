@@ -125,7 +125,7 @@ public final class Questions {
    * still scene of the course that does the same test.
    */
   private Stream<Setting> settings(Rig own, Pair like) {
-    Optional<Form> form = own.form();
+    Optional<Form> form = own.form().filter(any -> Givens.besideTheShapes(own.outcome().working()).isEmpty());
     Stream<Setting> lent =
         catalog.lessons().stream()
             .filter(lesson -> !lesson.moves() && form.isPresent())

@@ -75,7 +75,7 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
             return twice * Math.ceil(shape.at(i) / twice);
           }
           double most = Math.min(1.25 * shape.at(i) / twice, LARGEST_RADIUS);
-          int step = most < 40 ? Math.min(grain, 5) : twice == 1 ? 5 : 10;
+          int step = most >= 30 && (twice == 2 || grain == 10) ? 10 : Math.min(grain, 5);
           return twice * multiple(step, most / 3, most, random);
         });
   }
@@ -104,7 +104,7 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
 
   /** On each axis, some steps short of flush or beyond it. Half the time, one axis is close. */
   private static double[] flushOffset(Pair sized, Random random) {
-    int step = sized.size() < 40 ? 1 : 5;
+    int step = sized.size() < 30 ? 1 : 10;
     int close = random.nextInt(2 * sized.a().axes());
     double[] offset = new double[sized.a().axes()];
     for (int axis = 0; axis < offset.length; axis++) {

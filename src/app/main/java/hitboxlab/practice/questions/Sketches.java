@@ -38,7 +38,7 @@ final class Sketches {
   static View of(Question question) {
     Sketch sketch = new Sketch();
     for (Side side : Side.values()) {
-      Area frame = new Area(side == Side.A ? 0 : FRAME + GUTTER, 0, FRAME, HEIGHT).grown(-1);
+      Area frame = new Area(side == Side.A ? 0 : FRAME + GUTTER, 0, FRAME, HEIGHT).grown(-2);
       sketch.figure(Path.box(frame), Ink.GRID, Look.THIN);
       sketch.label(frame.corner().plus(13, 13), Spot.ZERO, Text.verbatim(side.name()), side.ink());
       Dimensions shape = side == Side.A ? question.pair().a() : question.pair().b();
@@ -75,7 +75,7 @@ final class Sketches {
   private void rect(Text place) {
     Area area = Area.around(middle.plus(0, 8), 104, 54);
     sketch.figure(Path.box(area), ink, Look.LINE);
-    mark(area.corner(), new Spot(0.3, -1), place);
+    corner(area.corner(), new Spot(22, -15), place);
     size(new Spot(middle.x(), area.bottom()), Spot.DOWN, 'w');
     size(new Spot(area.right(), area.center().y()), Spot.LEFT, 'h');
   }
@@ -93,7 +93,7 @@ final class Sketches {
         ink,
         Look.LINE);
     sketch.line(topRight, topRight.plus(back), ink, Look.LINE);
-    mark(new Spot(front.x(), front.bottom()), new Spot(0.3, 1), place);
+    corner(new Spot(front.x(), front.bottom()), new Spot(42, 15), place);
     size(new Spot(front.center().x(), front.y()).plus(back), Spot.UP, 'w');
     size(low.plus(9, 1), Spot.RIGHT, 'h');
     size(new Spot(front.x(), front.center().y()), Spot.RIGHT, 'd');
@@ -102,6 +102,11 @@ final class Sketches {
   private void mark(Spot at, Spot side, Text place) {
     sketch.add(new Mark.Dot(at, ink, 3));
     sketch.note(at, side, place, ink);
+  }
+
+  private void corner(Spot at, Spot toLabel, Text place) {
+    sketch.add(new Mark.Dot(at, ink, 3));
+    sketch.note(at.plus(toLabel), Spot.ZERO, place, ink);
   }
 
   private void size(Spot at, Spot side, char letter) {

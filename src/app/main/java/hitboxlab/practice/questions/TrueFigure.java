@@ -102,7 +102,7 @@ final class TrueFigure {
       if (box.w() + box.h() == 0) {
         sketch.add(new Mark.Dot(box.center(), side.ink(), 2.5));
       } else {
-        sketch.figure(outline, side.ink(), Look.THIN);
+        sketch.figure(outline, side.ink(), Look.WASH);
       }
       letter(sketch, side, box, outlines.get(first ? 1 : 0).bounds());
     }
@@ -114,6 +114,6 @@ final class TrueFigure {
     boolean roomy = Math.min(box.w(), box.h()) > 30;
     double share = roomy ? 0.22 : 0.5;
     Spot at = box.center().plus(away.x() * box.w() * share, away.y() * box.h() * share);
-    sketch.label(at, roomy ? Spot.ZERO : away, Text.verbatim(side.name()), side.ink());
+    sketch.label(roomy ? at : at.plus(away.times(3)), roomy ? Spot.ZERO : away, Text.verbatim(side.name()), side.ink());
   }
 }
