@@ -125,7 +125,8 @@ public final class Questions {
    * still scene of the course that does the same test.
    */
   private Stream<Setting> settings(Rig own, Pair like) {
-    Optional<Form> form = own.form().filter(any -> Givens.besideTheShapes(own.outcome().working()).isEmpty());
+    Optional<Form> form =
+        own.form().filter(any -> Givens.besideTheShapes(own.outcome().working()).isEmpty());
     Stream<Setting> lent =
         catalog.lessons().stream()
             .filter(lesson -> !lesson.moves() && form.isPresent())

@@ -114,6 +114,10 @@ final class TrueFigure {
     boolean roomy = Math.min(box.w(), box.h()) > 30;
     double share = roomy ? 0.22 : 0.5;
     Spot at = box.center().plus(away.x() * box.w() * share, away.y() * box.h() * share);
-    sketch.label(roomy ? at : at.plus(away.times(3)), roomy ? Spot.ZERO : away, Text.verbatim(side.name()), side.ink());
+    sketch.label(
+        roomy ? at : at.plus(away.times(3)),
+        roomy ? Spot.ZERO : away,
+        Text.verbatim(side.name()),
+        side.ink());
   }
 }
