@@ -36,6 +36,8 @@ public final class Cli {
           Check::new,
           "show",
           Show::new,
+          "worksheet",
+          Worksheets::new,
           "mark",
           MarkFiles::new);
 

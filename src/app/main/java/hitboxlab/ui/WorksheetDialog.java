@@ -1,7 +1,6 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Lesson;
-import hitboxlab.picture.Region;
 import hitboxlab.practice.Worksheet;
 import hitboxlab.practice.questions.Questions;
 import hitboxlab.store.Scene;
@@ -29,6 +28,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Screen;

@@ -1,7 +1,6 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Lesson;
-import hitboxlab.picture.Region;
 import hitboxlab.practice.Worksheet;
 import hitboxlab.practice.questions.Questions;
 import hitboxlab.store.Disk;
@@ -29,6 +28,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 
