@@ -31,7 +31,8 @@ final class Intervals implements SpaceScene.Measures {
     boolean level = axis == view.facing().across;
     Comparison comparison = along(axis, outcome);
     double unit = view.camera().height() / SpaceScene.FLOOR.h();
-    double first = level ? view.floor() + 3 * unit : 32 * unit;
+    double margin = view.facing() == Facing.SIDE ? SpaceScene.FLOOR.h() : 32 * unit;
+    double first = level ? view.floor() + 3 * unit : margin;
     BiFunction<Double, Double, Spot> place =
         (value, lane) -> {
           Spot seen = view.see(axis.set(Vec.ZERO, value));
