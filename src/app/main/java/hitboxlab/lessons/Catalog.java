@@ -11,6 +11,8 @@ import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.CardDrop;
 import hitboxlab.lessons.games.Pong;
 import hitboxlab.lessons.games.Tiles;
+import hitboxlab.lessons.space.Boxes;
+import hitboxlab.lessons.space.Spheres;
 import hitboxlab.lessons.sprites.Shrink;
 import hitboxlab.lessons.sprites.SpriteBox;
 import hitboxlab.lessons.sprites.StandIn;
@@ -34,7 +36,9 @@ public record Catalog(List<Lesson<?>> lessons) {
             new CardDrop(),
             new Tiles(),
             new Pong(),
-            new Bird()));
+            new Bird(),
+            new Spheres(),
+            new Boxes()));
   }
 
   public Lesson<?> lesson(String id) {
