@@ -120,13 +120,9 @@ final class CardPicture {
     sketch.ruler(target, asked, Ink.MEASURE);
     sketch.dot(drop.center(), Ink.A);
     sketch.dot(asked, Ink.MEASURE);
-    sketch.label(
-        target.towards(asked, 0.6),
-        along.turned(),
-        WorkingText.equation(working, "d"),
-        Ink.MEASURE);
+    Text distance = Text.of("asked." + rule.id(), WorkingText.equation(working, "d"));
+    sketch.label(asked, along, distance, Ink.MEASURE);
     sketch.label(rim, along.times(-1), WorkingText.equation(working, limit.symbol()), limitInk);
-    sketch.note(asked, along, Text.of("asked." + rule.id()), Ink.MEASURE);
   }
 
   /** One rule's region and its answer. All four have one scale, so that they can be compared. */
