@@ -7,6 +7,9 @@ import java.util.List;
 final class Table {
   private static final int FIRST_WIDE = 0x2E80;
 
+  /** A wider cell, such as a tile map, pushes only its own row along. */
+  private static final int WIDEST = 100;
+
   private final List<List<String>> rows = new ArrayList<>();
 
   void add(String... cells) {
@@ -17,14 +20,19 @@ final class Table {
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < row.size(); column++) {
-        line.append(row.get(column)).append(" ".repeat(width(column) - width(row.get(column)) + 2));
+        int padding = Math.max(0, width(column) - width(row.get(column)));
+        line.append(row.get(column)).append(" ".repeat(padding + 2));
       }
       terminal.print(line.toString().stripTrailing());
     }
   }
 
   private int width(int column) {
-    return rows.stream().mapToInt(row -> width(row.get(column))).max().orElse(0);
+    return rows.stream()
+        .mapToInt(row -> width(row.get(column)))
+        .filter(w -> w <= WIDEST)
+        .max()
+        .orElse(0);
   }
 
   private static int width(String cell) {
