@@ -18,17 +18,13 @@ import java.util.List;
 
 /** Draws the bandit's lesson: the game, and over it what the test sees. */
 final class BanditPicture {
-  private static final Mark DESERT = Sprite.load("desert").in(Camera.SMALL_STAGE);
+  static final Mark DESERT = Sprite.load("desert").in(Camera.SMALL_STAGE);
   private static final Sprite CANNON = Sprite.load("cannon");
   private static final Sprite POST = Sprite.load("cannon-post");
   private static final Sprite BULLET = Sprite.load("bullet");
   private static final Spot CAPTION = new Spot(165, 30);
 
   private BanditPicture() {}
-
-  static Mark backdrop() {
-    return DESERT;
-  }
 
   /** The cannon, whose muzzle is just behind the loaded bullet. */
   static Area cannon(Values values) {
@@ -40,6 +36,9 @@ final class BanditPicture {
     Area cannon = cannon(values);
     Area bullet = Path.of(shot.bullet(values), 1).bounds();
     sketch.add(POST.in(new Area(cannon.x() + 20, 100, POST.width(), POST.height())));
+    if (shot.sinceHit() == Bandit.FALL && Bandit.airBefore(shot.bullet(values)) > 0) {
+      sketch.add(Bandit.ghost());
+    }
     sketch.add(Bandit.after(shot.sinceHit()));
     if (shot.isGone() && shot.sinceHit() < Bandit.FALL) {
       double size = 10 + 2.0 * shot.sinceHit();
@@ -69,12 +68,11 @@ final class BanditPicture {
     sketch.add(new Mark.Hatch(outlines, Ink.HIT, -1, Look.THIN));
   }
 
-  /** Where he stood, and how far short of him the bullet was when it counted as a hit. */
+  /** How far short of him the bullet was when it counted as a hit. */
   static void air(Sketch sketch, Rect bullet) {
     double air = Bandit.airBefore(bullet);
     Spot nose = new Spot(bullet.x(), bullet.y() + bullet.h() / 2);
     if (air > 0) {
-      sketch.add(Bandit.ghost());
       sketch.ruler(nose.plus(-air, 0), nose, Ink.MEASURE);
       sketch.label(nose.plus(bullet.w(), 0), Spot.RIGHT, Text.of("shot.air", air), Ink.MEASURE);
     }

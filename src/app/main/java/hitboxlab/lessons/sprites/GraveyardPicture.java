@@ -102,7 +102,7 @@ final class GraveyardPicture {
 
   private void scars() {
     Spot shift = Graveyard.tested(yard.zombie(), values).shift();
-    yard.scars().forEach(scar -> sketch.add(new Mark.Dot(scar.plus(shift), Ink.HIT, 2.5)));
+    yard.scars().forEach(scar -> sketch.add(new Mark.Dot(scar.plus(shift), Ink.HIT, 3.2)));
     if (!yard.scars().isEmpty()) {
       legend.add(new Frame.Key(Ink.HIT, 0, Text.of("legend.scars")));
     }
@@ -113,6 +113,7 @@ final class GraveyardPicture {
     for (Spot way : List.of(Spot.UP, Spot.DOWN, Spot.LEFT, Spot.RIGHT)) {
       sketch.line(at.plus(way.times(4)), at.plus(way.times(9)), Ink.B, Look.LINE);
     }
+    sketch.add(pen -> pen.keepClear(pen.screen().toReal(Area.around(at, 18, 18))));
     sketch.note(at.plus(9, 0), Spot.RIGHT, Text.of("yard.sight", at.x(), at.y()), Ink.B);
   }
 

@@ -103,7 +103,7 @@ public final class SpriteBox implements Lesson<BanditShot> {
         shot.isGone() ? Optional.empty() : Optional.of(outcome(bandit, bullet, test, mistaken));
 
     Sketch sketch = new Sketch();
-    sketch.add(BanditPicture.backdrop());
+    sketch.add(BanditPicture.DESERT);
     List<Frame.Key> legend = List.of();
     if (mistaken || values.isOn(HitMap.SWITCH)) {
       legend =
