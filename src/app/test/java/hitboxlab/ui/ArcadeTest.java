@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Verdict;
+import java.util.List;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TouchEvent;
+import javafx.scene.input.TouchPoint;
 import org.junit.jupiter.api.Test;
 
 /** Plays the two games in the real window. */
@@ -13,7 +19,7 @@ class ArcadeTest extends WindowDriver {
   void theMouseReturnsTheBall() {
     open("pong");
     clickOn(at(200, 170));
-    letPass(150);
+    skip(150);
     hasReturnedTheFirstServe();
   }
 
@@ -25,7 +31,7 @@ class ArcadeTest extends WindowDriver {
     press(KeyCode.UP);
     letPass(15);
     release(KeyCode.UP);
-    letPass(135);
+    skip(135);
     hasReturnedTheFirstServe();
   }
 
@@ -33,7 +39,7 @@ class ArcadeTest extends WindowDriver {
   void aPaddleThatIsElsewhereLosesThePoint() {
     open("pong");
     clickOn(at(200, 400));
-    letPass(150);
+    skip(150);
     assertThat(frame().fact("right-score")).isEqualTo(1);
   }
 
@@ -44,7 +50,7 @@ class ArcadeTest extends WindowDriver {
     letPass(6);
     assertThat(frame().is(Verdict.APART)).isTrue();
     assertThat(frame().fact("score")).isZero();
-    letPass(30);
+    skip(30);
     assertThat(frame().fact("score")).isEqualTo(1);
   }
 
@@ -58,8 +64,42 @@ class ArcadeTest extends WindowDriver {
     release(KeyCode.A);
     assertThat(frame().fact("score")).isZero();
     keys(KeyCode.SPACE);
-    letPass(30);
+    skip(30);
     assertThat(frame().fact("score")).isEqualTo(1);
+  }
+
+  @Test
+  void aFingerPlaysBothGames() {
+    open("pong");
+    tap(200, 170);
+    skip(150);
+    hasReturnedTheFirstServe();
+    open("bird");
+    tap(305, 185);
+    skip(36);
+    assertThat(frame().fact("score")).isEqualTo(1);
+  }
+
+  /** Lets many steps pass without drawing them. */
+  private void skip(int steps) {
+    interact(() -> workbench.session().playback().advance(steps));
+    settle();
+  }
+
+  private void tap(double x, double y) {
+    Canvas canvas = canvas();
+    Point2D screen = at(x, y);
+    Point2D p = fx(() -> canvas.localToScene(canvas.screenToLocal(screen)));
+    for (TouchPoint.State state : List.of(TouchPoint.State.PRESSED, TouchPoint.State.RELEASED)) {
+      TouchPoint finger =
+          new TouchPoint(1, state, p.getX(), p.getY(), screen.getX(), screen.getY(), canvas, null);
+      EventType<TouchEvent> type =
+          state == TouchPoint.State.PRESSED ? TouchEvent.TOUCH_PRESSED : TouchEvent.TOUCH_RELEASED;
+      interact(
+          () ->
+              canvas.fireEvent(
+                  new TouchEvent(type, finger, List.of(finger), 1, false, false, false, false)));
+    }
   }
 
   /** A ball that was missed would be waiting at the net by now. */

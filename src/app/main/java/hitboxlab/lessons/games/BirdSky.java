@@ -6,6 +6,7 @@ import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Dice;
 import hitboxlab.lessons.games.BirdMissile.History;
 import hitboxlab.lessons.games.BirdRound.Event;
+import hitboxlab.picture.Area;
 import hitboxlab.picture.Spot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -141,8 +142,9 @@ record BirdSky(
     /** Lets both fly on, with a hitbox of the picture's own size. */
     private boolean wouldHitThePicture(BirdMissile fired, BirdMonster target) {
       BirdMonster bird = target;
+      Area reach = Camera.USUAL_STAGE.grown(2 * rules.birdRadius());
       for (BirdMissile shot = fired;
-          Camera.USUAL_STAGE.contains(shot.at());
+          reach.contains(shot.at());
           shot = shot.moved(rules.shotSpeed())) {
         if (HitTest.PLAIN.hits(
             BirdRules.circle(shot.at(), BirdRules.SHOT_RADIUS),

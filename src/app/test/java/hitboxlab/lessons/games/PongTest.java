@@ -45,7 +45,7 @@ class PongTest {
       overlapping = overlaps ? overlapping + 1 : 0;
       returns += overlapping == 1 ? 1 : 0;
       stuck += overlapping == 2 ? 1 : 0;
-      entered = (entered || overlaps) && left == from.x() < 400;
+      entered = (entered || overlaps) && left == (from.x() < 400);
       boolean straight =
           Math.min(to.y() - 90, 460 - to.y()) > values.number("r1") + values.number("speed");
       for (int i = 1; straight && i <= 20; i++) {
