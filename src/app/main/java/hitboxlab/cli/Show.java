@@ -141,11 +141,7 @@ final class Show implements Action {
 
   private static int readWhole(String option, String typed, int least, int most) {
     try {
-      double count = NumberReader.read(typed);
-      if (count < least || count > most || count != Math.rint(count)) {
-        throw new BadInput("error.whole", BadInput.quote(typed), least, most);
-      }
-      return (int) count;
+      return NumberReader.readWhole(typed, least, most);
     } catch (BadInput e) {
       throw e.at(option);
     }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A lesson in use: its values and their history, its run, and the tasks solved so far. */
@@ -148,6 +149,12 @@ public final class Session {
   /** The script that leads to what is shown now. */
   public Script script() {
     return run.script(preset, values);
+  }
+
+  /** The script that starts afresh with the values as they are now. */
+  public Script settings() {
+    Stream<Act> acts = values.settingsFrom(preset.values()).stream().map(Script.Setting::new);
+    return new Script(preset.id(), run.seed(), acts.toList());
   }
 
   public void reset() {

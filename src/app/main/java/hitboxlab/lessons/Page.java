@@ -10,7 +10,9 @@ import java.util.Locale;
 public enum Page {
   OPENING,
   SYMPTOMS,
-  GLOSSARY;
+  GLOSSARY,
+  TEACHERS,
+  SHORTCUTS;
 
   public String id() {
     return name().toLowerCase(Locale.ROOT);

@@ -35,6 +35,14 @@ public final class NumberReader {
     return value + 0.0;
   }
 
+  public static int readWhole(String typed, int least, int most) {
+    double value = read(typed);
+    if (value < least || value > most || value != Math.rint(value)) {
+      throw new BadInput("error.whole", BadInput.quote(typed), least, most);
+    }
+    return (int) value;
+  }
+
   /**
    * Turns what a Japanese keyboard or a word processor makes into ASCII. Only the full-width block
    * is folded: folding everything would read 2² as 22.

@@ -62,8 +62,17 @@ public final class WorkingText {
   }
 
   public List<Line> lines() {
+    return lines(true);
+  }
+
+  /** Saying which line decides would give a hidden verdict away, so that can be left out. */
+  public List<Line> lines(boolean sayWhichDecides) {
     return working.steps().stream()
-        .map(step -> step instanceof Calculation c ? calculation(c) : comparison((Comparison) step))
+        .map(
+            step ->
+                step instanceof Calculation c
+                    ? calculation(c)
+                    : comparison((Comparison) step, sayWhichDecides))
         .toList();
   }
 
@@ -107,7 +116,7 @@ public final class WorkingText {
     return new Line(step, List.of(symbol(result)), middle, List.of(sign, value));
   }
 
-  private Line comparison(Comparison step) {
+  private Line comparison(Comparison step, boolean sayWhichDecides) {
     Span sign = Span.plain(" " + step.relation().sign() + " ");
     long deciding = working.comparisons().stream().filter(Comparison::decides).count();
     String answer = words.say(step.holds() ? "answer.yes" : "answer.no");
@@ -117,7 +126,9 @@ public final class WorkingText {
         List.of(number(step.left()), sign, number(step.right())),
         List.of(
             Span.plain(
-                step.decides() && deciding == 1 ? words.say("answer.decides", answer) : answer)));
+                sayWhichDecides && step.decides() && deciding == 1
+                    ? words.say("answer.decides", answer)
+                    : answer)));
   }
 
   private Span symbol(Term term) {

@@ -79,7 +79,7 @@ public final class CodeController {
       copySketch.setText(shown.words().say("action.copy-sketch"));
     }
     boolean mistaken = shown.session().spec().mistake(shown.session().values()).isPresent();
-    List<String> deciding = frame.outcome().map(CodeController::deciding).orElse(List.of());
+    List<String> deciding = shown.answer().map(CodeController::deciding).orElse(List.of());
     for (int i = 0; i < listing.lines().size(); i++) {
       Listing.Line line = listing.lines().get(i);
       Node node = lines.getChildren().get(i);

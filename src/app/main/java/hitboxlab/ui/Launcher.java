@@ -1,11 +1,7 @@
 package hitboxlab.ui;
 
-import hitboxlab.lesson.Lesson;
-import hitboxlab.store.Scene;
 import hitboxlab.store.Start;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.Language;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -21,6 +17,7 @@ public final class Launcher {
   /** Opens the window, and returns when it is closed. */
   public static void open(Start start) {
     quietenJavaFx();
+    Machine machine = Machine.real();
     CompletableFuture<Stage> closed = new CompletableFuture<>();
     try {
       Platform.startup(() -> {});
@@ -32,22 +29,7 @@ public final class Launcher {
           try {
             Stage stage = new Stage();
             stage.setOnHidden(event -> closed.complete(stage));
-            Lesson<?> lesson =
-                start
-                    .scene()
-                    .<Lesson<?>>map(Scene::lesson)
-                    .orElse(start.catalog().lessons().get(0));
-            Workbench workbench =
-                new Workbench(
-                    start.catalog(),
-                    start.language().orElse(Language.of(Locale.getDefault())),
-                    lesson,
-                    pulse -> pulse);
-            start
-                .scene()
-                .ifPresent(
-                    scene -> workbench.guard(() -> workbench.session().play(scene.script())));
-            MainWindow.show(stage, workbench);
+            MainWindow.show(stage, new Workbench(start, machine), start);
           } catch (RuntimeException | LinkageError e) {
             closed.completeExceptionally(e);
           }

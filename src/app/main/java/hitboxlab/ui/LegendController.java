@@ -24,7 +24,8 @@ public final class LegendController {
   }
 
   private void show(Shown shown) {
-    List<Frame.Key> legend = shown.frame().map(Frame::legend).orElse(List.of());
+    List<Frame.Key> legend =
+        shown.frame().filter(open -> shown.reveal().verdict()).map(Frame::legend).orElse(List.of());
     if (!listed.isNew(legend, shown.words())) {
       return;
     }

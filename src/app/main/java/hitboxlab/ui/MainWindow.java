@@ -1,22 +1,19 @@
 package hitboxlab.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import hitboxlab.picture.Palette;
-import hitboxlab.text.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Base64;
-import java.util.Locale;
+import hitboxlab.picture.Area;
+import hitboxlab.store.Settings;
+import hitboxlab.store.Start;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** Builds the window from its FXML, and sizes its text to it. */
+/** Builds the window from its FXML, puts it where it was, and sizes its text to it. */
 final class MainWindow {
   private static final double USUAL_WIDTH = 1280;
   private static final double USUAL_HEIGHT = 800;
@@ -24,61 +21,103 @@ final class MainWindow {
   private static final double LEAST_HEIGHT = 640;
   private static final double TITLE_BAR = 40;
 
-  private MainWindow() {}
+  private final Stage stage;
+  private final Workbench workbench;
+  private final Settings settings;
+  private Optional<Area> place;
 
-  static void show(Stage stage, Workbench workbench) {
+  private MainWindow(Stage stage, Workbench workbench) {
+    this.stage = stage;
+    this.workbench = workbench;
+    this.settings = workbench.preferences().settings();
+    this.place = settings.window().filter(MainWindow::isOnAScreen);
+  }
+
+  static void show(Stage stage, Workbench workbench, Start start) {
     Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> workbench.report(fault));
     Fonts.load();
+    new MainWindow(stage, workbench).show(start);
+  }
+
+  private void show(Start start) {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     double width = Math.min(USUAL_WIDTH, screen.getWidth());
     double height = Math.min(USUAL_HEIGHT, screen.getHeight() - TITLE_BAR);
-    Scene scene = new Scene(load(workbench), width, height);
-    scene.getStylesheets().add(colors(workbench.palette()));
-    scene.getStylesheets().add(Resources.url("ui/controls.css").toExternalForm());
-    scene.getStylesheets().add(Resources.url("ui/window.css").toExternalForm());
-    scene.widthProperty().addListener(size -> fitText(scene, workbench));
-    scene.heightProperty().addListener(size -> fitText(scene, workbench));
-    fitText(scene, workbench);
-    stage.setTitle("Hitbox Lab");
     stage.setMinWidth(Math.min(LEAST_WIDTH, width));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+    FXMLLoader view = Views.load("window", workbench);
+    WindowController window = view.getController();
+    Scene scene =
+        new Scene(
+            view.getRoot(), place.map(Area::w).orElse(width), place.map(Area::h).orElse(height));
+    Views.dress(scene, workbench.preferences());
+    scene.widthProperty().addListener((property, before, now) -> fitText(scene, window));
+    scene.heightProperty().addListener((property, before, now) -> fitText(scene, window));
+    workbench.preferences().textSize.addListener((property, before, now) -> fitText(scene, window));
+    fitText(scene, window);
     stage.setScene(scene);
-    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> workbench.close());
-    workbench.showNow();
-    stage.show();
-  }
-
-  /** Every controller's constructor takes the workbench. */
-  private static Parent load(Workbench workbench) {
-    FXMLLoader loader = new FXMLLoader(Resources.url("ui/window.fxml"));
-    loader.setControllerFactory(
-        type -> {
-          try {
-            return type.getDeclaredConstructor(Workbench.class).newInstance(workbench);
-          } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+    keepPlace();
+    stage.setOnCloseRequest(
+        event -> {
+          if (!window.documents().closeDeck()) {
+            event.consume();
           }
         });
-    try {
-      return loader.load();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
+    workbench.guard(() -> window.documents().begin(start));
+    workbench.addPanel(shown -> stage.setTitle(window.documents().windowTitle()));
+    workbench.showNow();
+    stage.show();
+    if (start.presenting()) {
+      window.present();
     }
   }
 
-  /** All sizes in the CSS are in em, so this one number scales the whole window. */
-  private static void fitText(Scene scene, Workbench workbench) {
-    double share = Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT);
-    double size = Math.max(11.5, Math.floor(2 * Fonts.USUAL_SIZE * Math.pow(share, 0.75)) / 2);
-    scene.getRoot().setStyle(String.format(Locale.ROOT, "-fx-font-size: %.1fpx;", size));
-    workbench.setZoom(size / Fonts.USUAL_SIZE);
+  private void keepPlace() {
+    place.ifPresent(
+        area -> {
+          stage.setX(area.x());
+          stage.setY(area.y());
+        });
+    stage.setMaximized(settings.isMaximized());
+    // A system may tell of the new size before it tells of maximizing, so look a moment later.
+    Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
+        .forEach(each -> each.addListener((p, a, b) -> Platform.runLater(this::notePlace)));
   }
 
-  /** A style sheet that gives each color of the palette a name, such as {@code -hl-measure}. */
-  private static String colors(Palette palette) {
-    StringBuilder css = new StringBuilder(".root {");
-    palette.colors().forEach((name, color) -> css.append("-hl-" + name + ":" + color + ";"));
-    byte[] sheet = css.append("}").toString().getBytes(UTF_8);
-    return "data:text/css;base64," + Base64.getEncoder().encodeToString(sheet);
+  private void notePlace() {
+    if (stage.isShowing() && !stage.isMaximized() && !stage.isIconified()) {
+      Scene scene = stage.getScene();
+      place =
+          Optional.of(new Area(stage.getX(), stage.getY(), scene.getWidth(), scene.getHeight()));
+    }
+  }
+
+  private void close() {
+    place.ifPresent(area -> settings.setWindow(area, stage.isMaximized()));
+    workbench.close();
+  }
+
+  /** The projector that it was left on may be gone. */
+  private static boolean isOnAScreen(Area area) {
+    return area.w() > TITLE_BAR
+        && area.h() > TITLE_BAR
+        && Screen.getScreens().stream()
+            .map(Screen::getBounds)
+            .anyMatch(
+                screen ->
+                    screen.contains(area.center().x(), area.y() + TITLE_BAR / 2)
+                        && area.w() <= screen.getWidth()
+                        && area.h() <= screen.getHeight());
+  }
+
+  private void fitText(Scene scene, WindowController window) {
+    double share = Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT);
+    double usual = Math.max(11.5, Math.floor(2 * Fonts.USUAL_SIZE * Math.pow(share, 0.75)) / 2);
+    double size = usual * workbench.preferences().textSize.get() / 100;
+    Views.setTextSize(scene, size);
+    window.arrange(Fit.of(scene.getWidth() / size));
+    workbench.mainPanels().setZoom(size / Fonts.USUAL_SIZE);
+    workbench.requestFrame();
   }
 }

@@ -1,14 +1,22 @@
 package hitboxlab.ui;
 
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 
 /** Shorthands for JavaFX calls that always go together. */
 final class Nodes {
+  /** The key of a property that a field has while the app, and not the user, changes its text. */
+  static final String BEING_SET = "being-set";
+
   private Nodes() {}
 
   /** A node that is not present takes no room either. */
@@ -42,5 +50,49 @@ final class Nodes {
     ClipboardContent content = new ClipboardContent();
     content.putString(text);
     Clipboard.getSystemClipboard().setContent(content);
+  }
+
+  /** A line in a list, with a number or a mark in front. */
+  static Button entry(String id, String mark, String text) {
+    Label number = new Label(mark);
+    number.getStyleClass().add("number");
+    Button button = new Button(text, number);
+    button.setId(id);
+    button.getStyleClass().setAll("entry");
+    button.setMnemonicParsing(false);
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setWrapText(true);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    return button;
+  }
+
+  /** Sets a field's text, and leaves its caret alone if it has that text already. */
+  static void setText(TextInputControl field, String text) {
+    if (!text.equals(field.getText())) {
+      field.getProperties().put(BEING_SET, true);
+      field.setText(text);
+      field.getProperties().remove(BEING_SET);
+    }
+  }
+
+  /** A text area takes Tab as a character, which would trap someone who has only a keyboard. */
+  static void leaveByTab(TextArea area) {
+    area.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+            event.consume();
+            area.fireEvent(
+                new KeyEvent(
+                    KeyEvent.KEY_PRESSED,
+                    "",
+                    "",
+                    KeyCode.TAB,
+                    event.isShiftDown(),
+                    true,
+                    false,
+                    false));
+          }
+        });
   }
 }

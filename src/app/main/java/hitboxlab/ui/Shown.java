@@ -2,6 +2,8 @@ package hitboxlab.ui;
 
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Reveal;
+import hitboxlab.lesson.Riddle;
 import hitboxlab.lesson.Session;
 import hitboxlab.text.Words;
 import java.util.Optional;
@@ -12,9 +14,21 @@ import java.util.Optional;
  * @param session the lesson in use
  * @param frame what it shows, unless it failed
  * @param words its words in the chosen language
+ * @param reveal how much of the answer may be shown
+ * @param zoom how much larger than usual this window's text is
  */
-record Shown(Session session, Optional<Frame> frame, Words words) {
+record Shown(Session session, Optional<Frame> frame, Words words, Reveal reveal, double zoom) {
   Optional<Outcome> outcome() {
     return frame.flatMap(Frame::outcome);
+  }
+
+  /** The outcome, unless it is still to be guessed. */
+  Optional<Outcome> answer() {
+    return outcome().filter(outcome -> reveal.verdict());
+  }
+
+  /** The veiled frame, while the verdict is hidden. */
+  Optional<Riddle> riddle() {
+    return frame.filter(open -> !reveal.verdict()).map(Riddle::of);
   }
 }

@@ -16,10 +16,8 @@ import java.util.function.BooleanSupplier;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
@@ -50,6 +48,10 @@ public final class SidebarController {
       ToggleButton button = new ToggleButton(Words.in(language).say("language"));
       button.setId("language-" + language.code());
       button.setSelected(language == workbench.language());
+      workbench
+          .preferences()
+          .language
+          .addListener((p, a, now) -> button.setSelected(now == language || button.isSelected()));
       button.setOnAction(event -> workbench.speak(language));
       languages.getButtons().add(button);
     }
@@ -129,14 +131,7 @@ public final class SidebarController {
   }
 
   private Button add(String id, String mark, String text) {
-    Label number = new Label(mark);
-    number.getStyleClass().add("number");
-    Button button = new Button(text, number);
-    button.setId(id);
-    button.getStyleClass().setAll("entry");
-    button.setMaxWidth(Double.MAX_VALUE);
-    button.setWrapText(true);
-    button.setMinHeight(Region.USE_PREF_SIZE);
+    Button button = Nodes.entry(id, mark, text);
     list.getChildren().add(button);
     return button;
   }

@@ -4,6 +4,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 
 /** The Explore, Read and Teach tabs. */
@@ -17,6 +18,8 @@ public final class TabsController {
   @FXML private ToggleButton teachTab;
   @FXML private Node explore;
   @FXML private ScrollPane text;
+  @FXML private Node deck;
+  @FXML private Pane prose;
 
   TabsController(Workbench workbench) {
     this.workbench = workbench;
@@ -31,6 +34,7 @@ public final class TabsController {
     tabs.getToggleGroup()
         .selectedToggleProperty()
         .addListener((p, a, b) -> workbench.requestFrame());
+    workbench.onShowDeck(() -> teachTab.setSelected(true));
     workbench.addPanel(this::show);
   }
 
@@ -39,7 +43,8 @@ public final class TabsController {
     text.setVisible(!exploreTab.isSelected());
     String page = teachTab.isSelected() ? "teach" : "read";
     if (text.isVisible() && written.isNew(page, shown.words())) {
-      text.setContent(MarkdownView.of(shown.words().page(page), workbench));
+      prose.getChildren().setAll(MarkdownView.of(shown.words().page(page), workbench));
+      Nodes.setPresent(deck, teachTab.isSelected());
       text.setVvalue(0);
     }
   }

@@ -3,18 +3,22 @@ package hitboxlab.ui;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Riddle;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
+import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 
 /** The card with the verdict, and beside it the answer of the mistake that is on. */
 public final class VerdictController {
   private static final PseudoClass HIT = PseudoClass.getPseudoClass("hit");
   private static final PseudoClass TOUCHING = PseudoClass.getPseudoClass("touching");
+  private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
   private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
   private final Workbench workbench;
@@ -35,19 +39,31 @@ public final class VerdictController {
     workbench.addPanel(
         shown -> {
           card.setVisible(shown.outcome().isPresent());
-          shown.outcome().ifPresent(outcome -> show(outcome, shown.words()));
+          card.pseudoClassStateChanged(HIDDEN, !shown.reveal().verdict());
+
+          shown.answer().ifPresent(outcome -> show(outcome, shown.words()));
+          shown.riddle().ifPresent(riddle -> ask(riddle, shown.words()));
         });
+  }
+
+  private void ask(Riddle riddle, Words words) {
+    headline.setText(words.say("verdict.hidden"));
+    headline.setContentDisplay(ContentDisplay.TEXT_ONLY);
+    detail.setText(riddle.givens().stream().map(words::say).collect(Collectors.joining("\n")));
+    Nodes.setPresent(detail, !riddle.givens().isEmpty());
+    Nodes.setPresent(mistaken, false);
+    card.pseudoClassStateChanged(HIT, false);
+    card.pseudoClassStateChanged(TOUCHING, false);
   }
 
   private void show(Outcome outcome, Words words) {
     Working working = outcome.working();
     boolean touching = working.verdict() == Verdict.TOUCHING;
-    String verdict = WorkingText.word(working.verdict());
-    headline.setText(words.say(working.hit() ? "verdict.hit" : "headline." + verdict));
-    detail.setText(
-        touching && working.hit()
-            ? words.say("verdict.touching-counts")
-            : new WorkingText(working, words).summary());
+    WorkingText text = new WorkingText(working, words);
+    headline.setText(text.headline());
+    headline.setContentDisplay(ContentDisplay.LEFT);
+    detail.setText(text.summary());
+    Nodes.setPresent(detail, true);
     card.pseudoClassStateChanged(HIT, working.hit());
     card.pseudoClassStateChanged(TOUCHING, touching);
     Nodes.setPresent(mistaken, outcome.mistaken().isPresent());

@@ -2,32 +2,48 @@ package hitboxlab.ui;
 
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lessons.Page;
-import hitboxlab.text.Words;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
+import javafx.event.ActionEvent;
+import javafx.event.EventTarget;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
-/** The frame round the panels: the heading, a notice of a fault, and a page when one is open. */
+/** The frame round the panels: the heading, a page when one is open, and what goes where. */
 public final class WindowController {
   private final Workbench workbench;
-  private final Latest pageShown = new Latest();
   private final Latest headingShown = new Latest();
+  private Fit fit = Fit.ALL;
 
-  @FXML private Node lessonPane;
-  @FXML private ScrollPane pagePane;
+  @FXML private Pane frame;
+  @FXML private Region sidebar;
+  @FXML private Pane content;
+  @FXML private Node header;
+  @FXML private ToggleButton showSidebar;
   @FXML private Label title;
   @FXML private Label question;
   @FXML private Button next;
-  @FXML private Node notice;
-  @FXML private Label noticeText;
-  @FXML private Button copyFault;
-  @FXML private Button dismiss;
+  @FXML private MenusController menusController;
+  @FXML private Pane lessonPane;
+  @FXML private Pane bottom;
+  @FXML private Node working;
+  @FXML private Node code;
+  @FXML private ScrollPane sideScroll;
+  @FXML private Pane sideColumn;
+  @FXML private ScrollPane pagePane;
+  @FXML private Label speakerNotes;
 
   WindowController(Workbench workbench) {
     this.workbench = workbench;
@@ -36,34 +52,106 @@ public final class WindowController {
   @FXML
   void initialize() {
     workbench.bind(next.textProperty(), "action.next-lesson");
-    workbench.bind(copyFault.textProperty(), "action.copy-details");
-    workbench.bind(dismiss.textProperty(), "action.dismiss");
-    workbench.fault().addListener((property, before, now) -> showFault());
+    workbench.bind(showSidebar.textProperty(), "action.lessons");
+    sidebar.widthProperty().addListener((property, before, now) -> placeSidebar());
+    showSidebar.selectedProperty().addListener((property, before, now) -> placeSidebar());
+    content.addEventFilter(
+        MouseEvent.MOUSE_RELEASED, event -> foldSidebarUnless(event.getTarget()));
+    sidebar.addEventHandler(ActionEvent.ACTION, event -> showSidebar.setSelected(false));
+    frame.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
+    speakerNotes.textProperty().bind(menusController.presenter().notes());
+    speakerNotes.visibleProperty().bind(speakerNotes.textProperty().isNotEmpty());
+    frame.getChildren().stream()
+        .filter(child -> !child.equals(speakerNotes))
+        .forEach(child -> child.disableProperty().bind(speakerNotes.visibleProperty()));
+    frame.setOnDragOver(documents()::dragOver);
+    frame.setOnDragDropped(documents()::drop);
     workbench.addPanel(this::show);
-    showFault();
+  }
+
+  Documents documents() {
+    return menusController.documents();
+  }
+
+  void present() {
+    menusController.present();
+  }
+
+  void arrange(Fit now) {
+    boolean compact = now == Fit.COMPACT;
+    if (compact && fit != Fit.COMPACT) {
+      sideColumn.getChildren().add(0, working);
+      sideColumn.getChildren().add(code);
+      frame.getStyleClass().add("compact");
+    } else if (!compact && fit == Fit.COMPACT) {
+      bottom.getChildren().addAll(0, List.of(working, code));
+      frame.getStyleClass().remove("compact");
+    }
+    fit = now;
+    Nodes.setPresent(bottom, !compact);
+    sideScroll.setFitToHeight(!compact);
+    placeSidebar();
+    placeSide();
+  }
+
+  private void placeSidebar() {
+    Nodes.setPresent(showSidebar, fit != Fit.ALL);
+    sidebar.setVisible(fit == Fit.ALL || showSidebar.isSelected());
+    StackPane.setMargin(content, new Insets(0, 0, 0, fit == Fit.ALL ? sidebar.getWidth() : 0));
+    if (fit != Fit.ALL && showSidebar.isSelected()) {
+      sidebar.lookup("#search").requestFocus();
+    }
+  }
+
+  /** The heading runs over the tabs too where it needs their width. */
+  private void placeSide() {
+    boolean onPage = workbench.page().isPresent();
+    boolean wide = fit == Fit.COMPACT || onPage;
+    GridPane.setColumnSpan(header, wide ? 2 : 1);
+    GridPane.setRowIndex(sideScroll, wide ? 1 : 0);
+    GridPane.setRowSpan(sideScroll, wide ? 1 : 2);
+    sideScroll.setVisible(!onPage);
+    lessonPane.setVisible(!onPage);
+    pagePane.setVisible(onPage);
+  }
+
+  private void foldSidebarUnless(EventTarget target) {
+    if (!(target instanceof Node node
+        && (node.equals(showSidebar) || showSidebar.equals(node.getParent())))) {
+      showSidebar.setSelected(false);
+    }
+  }
+
+  private void key(KeyEvent event) {
+    if (event.getCode() == KeyCode.F && event.isShortcutDown()) {
+      showSidebar.setSelected(fit != Fit.ALL);
+      sidebar.lookup("#search").requestFocus();
+    } else if (event.getCode() == KeyCode.F6) {
+      lessonPane.lookup("#canvas").requestFocus();
+    } else if (event.getCode() == KeyCode.F7) {
+      header.lookup("#fileMenu").requestFocus();
+    } else if (event.getCode() == KeyCode.ESCAPE) {
+      showSidebar.setSelected(false);
+    }
   }
 
   private void show(Shown shown) {
-    if (headingShown.isNew(shown.words())) {
-      title.setText(shown.words().say("title"));
-      question.setText(shown.words().say("question"));
-      Nodes.setPresent(next, following().isPresent());
-      showFault();
-    }
     Optional<Page> page = workbench.page();
-    lessonPane.setVisible(page.isEmpty());
-    pagePane.setVisible(page.isPresent());
-    if (page.isPresent() && pageShown.isNew(page, workbench.language())) {
-      String markdown = page.get().markdown(workbench.catalog(), workbench.language());
-      pagePane.setContent(MarkdownView.of(markdown, workbench));
+    if (!headingShown.isNew(shown.words(), page)) {
+      return;
+    }
+    placeSide();
+    title.setText(shown.words().say("title"));
+    question.setText(shown.words().say("question"));
+    Nodes.setPresent(question.getParent(), page.isEmpty());
+    Nodes.setPresent(next, following().isPresent());
+    if (page.isPresent()) {
+      String[] parts =
+          page.get().markdown(workbench.catalog(), workbench.language()).split("\n", 2);
+      title.setText(parts[0].replaceFirst("^# ", "").strip());
+      pagePane.setContent(MarkdownView.of(parts[1], workbench));
       pagePane.setVvalue(0);
     }
-  }
-
-  private void showFault() {
-    Optional<Throwable> fault = workbench.fault().get();
-    Nodes.setPresent(notice, fault.isPresent());
-    fault.ifPresent(f -> noticeText.setText(Words.in(workbench.language()).say("notice.fault", f)));
   }
 
   private Optional<Lesson<?>> following() {
@@ -74,17 +162,5 @@ public final class WindowController {
   @FXML
   void openNext() {
     following().ifPresent(workbench::open);
-  }
-
-  @FXML
-  void copyFault() {
-    StringWriter details = new StringWriter();
-    workbench.fault().get().ifPresent(fault -> fault.printStackTrace(new PrintWriter(details)));
-    Nodes.copy(details.toString());
-  }
-
-  @FXML
-  void dismiss() {
-    workbench.fault().set(Optional.empty());
   }
 }

@@ -4,66 +4,105 @@ import hitboxlab.lesson.AnalysisRunner;
 import hitboxlab.lesson.Clock;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Reveal;
+import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Session;
 import hitboxlab.lessons.Catalog;
 import hitboxlab.lessons.Page;
 import hitboxlab.picture.Palette;
+import hitboxlab.store.Draft;
+import hitboxlab.store.Home;
+import hitboxlab.store.Recovery;
+import hitboxlab.store.Scene;
+import hitboxlab.store.Settings;
+import hitboxlab.store.Start;
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.property.SimpleObjectProperty;
 
 /**
  * What the window is showing. Panels know this and nothing of each other: they change it, and in
  * the next frame each of them is shown the result.
  */
 final class Workbench {
-  private static final Executor SLOW_WORK =
-      Executors.newSingleThreadExecutor(
-          work -> {
-            Thread thread = new Thread(work, "analysis");
-            thread.setDaemon(true);
-            return thread;
-          });
+  private static final Executor SLOW_WORK = Machine.thread("analysis");
 
   private final Catalog catalog;
-  private final Palette palette = Palette.light();
-  private final ObjectProperty<Language> language;
+  private final Notices notices = new Notices();
+  private final Home home;
+  private final Preferences preferences;
+  private final Draft draft;
   private final Map<Lesson<?>, Session> sessions = new HashMap<>();
-  private final List<Consumer<Shown>> panels = new ArrayList<>();
+  private final Panels mainPanels = new Panels();
   private final FrameLoop loop = new FrameLoop(this::frameAt);
   private final LongUnaryOperator time;
   private final Clock clock = new Clock();
   private final DoubleProperty progress = new SimpleDoubleProperty(1);
   private final AnalysisRunner analyses =
       new AnalysisRunner(SLOW_WORK, Platform::runLater, () -> session().refresh(), progress::set);
-  private final ObjectProperty<Optional<Throwable>> fault =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final Chooser chooser;
+  private Panels panels = mainPanels;
+  private Reveal reveal = Reveal.ALL;
+  private Runnable deckShower = () -> {};
   private Lesson<?> lesson;
   private Optional<Page> page = Optional.empty();
-  private double zoom = 1;
+
   private boolean stale = true;
   private long framesShown;
 
-  /** {@code time} turns the time of a pulse into the time that lessons live by. */
-  Workbench(Catalog catalog, Language language, Lesson<?> lesson, LongUnaryOperator time) {
-    this.time = time;
-    this.catalog = catalog;
-    this.language = new SimpleObjectProperty<>(language);
-    this.lesson = lesson;
+  Workbench(Start start, Machine machine) {
+    catalog = start.catalog();
+    lesson = catalog.lessons().get(0);
+    time = machine.time();
+    home = new Home(machine.home(), text -> Platform.runLater(() -> notices.warn(text)));
+    preferences = new Preferences(new Settings(home), start.language(), this::requestFrame);
+    draft = new Draft(catalog, new Recovery(home), Machine.thread("recovery"), this::requestFrame);
+    chooser = machine.chooser().apply(this::language);
+  }
+
+  Home home() {
+    return home;
+  }
+
+  Preferences preferences() {
+    return preferences;
+  }
+
+  Notices notices() {
+    return notices;
+  }
+
+  Chooser chooser() {
+    return chooser;
+  }
+
+  /** The deck that is open, which may be empty. */
+  Draft draft() {
+    return draft;
+  }
+
+  /** Brings the deck into view. */
+  void showDeck() {
+    deckShower.run();
+  }
+
+  void onShowDeck(Runnable shower) {
+    deckShower = shower;
   }
 
   Catalog catalog() {
@@ -71,7 +110,7 @@ final class Workbench {
   }
 
   Palette palette() {
-    return palette;
+    return preferences.palette();
   }
 
   Lesson<?> lesson() {
@@ -86,10 +125,26 @@ final class Workbench {
   void open(Lesson<?> chosen) {
     lesson = chosen;
     page = Optional.empty();
-    fault.set(Optional.empty());
+    reveal = Reveal.ALL;
+    notices.leaveLesson();
     analyses.forget();
     guard(() -> session().refresh());
     requestFrame();
+  }
+
+  void open(Scene scene) {
+    open(scene.lesson());
+    guard(() -> session().play(scene.script()));
+  }
+
+  /** This moment, with what the deck's chosen scene has prepared if it is of the same lesson. */
+  Scene scene() {
+    Script now = session().script();
+    return draft
+        .scene()
+        .filter(s -> s.lesson().equals(lesson))
+        .map(s -> s.at(now))
+        .orElse(Scene.of(lesson, now));
   }
 
   /** The page that covers the lesson, if one does. */
@@ -110,26 +165,35 @@ final class Workbench {
   }
 
   Language language() {
-    return language.get();
+    return preferences.language.get();
   }
 
   void speak(Language chosen) {
-    language.set(chosen);
-    requestFrame();
+    preferences.language.set(chosen);
   }
 
   /** Keeps a text of the interface in the chosen language. */
   void bind(Property<String> text, String key) {
-    text.bind(language.map(now -> Words.in(now).say(key)));
+    text.bind(preferences.language.map(now -> Words.in(now).say(key)));
   }
 
-  /** How much larger than usual text is. */
-  double zoom() {
-    return zoom;
+  Reveal reveal() {
+    return reveal;
   }
 
-  void setZoom(double factor) {
-    zoom = factor;
+  /** Hides the answer, or some of it, until it is revealed or another lesson is opened. */
+  void setReveal(Reveal now) {
+    reveal = now;
+    requestFrame();
+  }
+
+  Panels mainPanels() {
+    return mainPanels;
+  }
+
+  /** From now on, panels are added to these, and these alone are shown frames. */
+  void showOn(Panels window) {
+    panels = window;
     requestFrame();
   }
 
@@ -140,11 +204,16 @@ final class Workbench {
 
   /** The last thing that went wrong, until it is dismissed. */
   ObjectProperty<Optional<Throwable>> fault() {
-    return fault;
+    return notices.fault();
   }
 
+  /** Bad input is explained, even where FXML has wrapped it. Anything else is a fault. */
   void report(Throwable thrown) {
-    fault.set(Optional.of(thrown));
+    Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+        .filter(BadInput.class::isInstance)
+        .findFirst()
+        .ifPresentOrElse(
+            bad -> notices.warn(((BadInput) bad).text()), () -> fault().set(Optional.of(thrown)));
   }
 
   /** Runs a lesson's code, and says whether it went well. A fault is shown, and the app goes on. */
@@ -175,8 +244,10 @@ final class Workbench {
     return clock;
   }
 
-  /** Ends the timer for good. */
+  /** Ends the timer for good, and notes where the user left off. */
   void close() {
+    guard(() -> preferences.settings().setScene(Scene.of(lesson, session().settings())));
+    draft.close();
     loop.close();
     analyses.forget();
   }
@@ -191,8 +262,14 @@ final class Workbench {
     framesShown++;
     List<Frame> made = new ArrayList<>();
     guard(() -> made.add(session().frame()));
-    Shown shown = new Shown(session(), made.stream().findFirst(), lesson.spec().words(language()));
-    panels.forEach(panel -> guard(() -> panel.accept(shown)));
+    Shown shown =
+        new Shown(
+            session(),
+            made.stream().findFirst(),
+            lesson.spec().words(language()),
+            reveal,
+            panels.zoom());
+    panels.all().forEach(panel -> guard(() -> panel.accept(shown)));
   }
 
   private boolean frameAt(long now) {

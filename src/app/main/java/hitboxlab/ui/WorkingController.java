@@ -37,6 +37,8 @@ public final class WorkingController {
   @FXML
   void initialize() {
     workbench.bind(heading.textProperty(), "working");
+    // If not all fits, the lines at the end matter most.
+    steps.heightProperty().addListener((property, before, now) -> scroll.setVvalue(1));
     workbench.addPanel(this::show);
   }
 
@@ -44,9 +46,12 @@ public final class WorkingController {
     List<Line> lines =
         shown
             .outcome()
-            .map(o -> new WorkingText(o.working(), shown.words()).lines())
-            .orElse(List.of());
-    Nodes.setPresent(noPair, shown.frame().isPresent() && lines.isEmpty());
+            .map(o -> new WorkingText(o.working(), shown.words()).lines(shown.reveal().verdict()))
+            .orElse(List.of())
+            .stream()
+            .limit(shown.reveal().lines())
+            .toList();
+    Nodes.setPresent(noPair, shown.frame().isPresent() && shown.outcome().isEmpty());
     noPair.setText(shown.words().say("working.none"));
     List<Boolean> kinds =
         lines.stream().map(line -> line.step() instanceof Step.Comparison).toList();
@@ -58,7 +63,8 @@ public final class WorkingController {
       row.name().show(lines.get(i).name());
       row.middle().show(lines.get(i).middle());
       row.result().show(lines.get(i).result());
-      row.band().pseudoClassStateChanged(DECIDES, lines.get(i).decides());
+      row.band()
+          .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
     }
   }
 
@@ -84,6 +90,5 @@ public final class WorkingController {
       grid.add(row.result(), 2, place);
       rows.add(row);
     }
-    scroll.setVvalue(1); // If not all fits, the comparisons at the end matter most.
   }
 }

@@ -8,11 +8,17 @@ import hitboxlab.lesson.Viewport;
 import hitboxlab.lessons.Catalog;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
+import hitboxlab.store.DeckFile;
+import hitboxlab.store.Start;
 import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.logging.Level;
@@ -32,6 +38,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -45,6 +52,11 @@ abstract class WindowDriver extends FxRobot {
 
   private final List<String> warnings = new ArrayList<>();
   private volatile long nanos;
+  @TempDir Path home;
+
+  /** The files that the user is going to choose, in order. After them, the user cancels. */
+  final Queue<Path> chosenFiles = new ConcurrentLinkedQueue<>();
+
   Workbench workbench;
   Stage stage;
 
@@ -60,14 +72,27 @@ abstract class WindowDriver extends FxRobot {
             entry.getLevel().intValue() >= Level.WARNING.intValue()
                 && warnings.add(entry.getMessage()));
     FxToolkit.registerPrimaryStage();
+    launch(Optional.of(Language.ENGLISH), Optional.empty());
+  }
+
+  /** Closes the window without asking, and starts again with what was kept. */
+  void restart() {
+    interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+    launch(Optional.empty(), Optional.empty());
+  }
+
+  void launch(Optional<Language> language, Optional<DeckFile> file) {
+    Start start = new Start(catalog(), language, Optional.empty(), file, false);
     interact(
         () -> {
           stage = new Stage();
           stage.setX(0);
           stage.setY(0);
           workbench =
-              new Workbench(catalog(), Language.ENGLISH, catalog().lessons().get(0), real -> nanos);
-          MainWindow.show(stage, workbench);
+              new Workbench(
+                  start,
+                  new Machine(home, real -> nanos, language -> new QueuedChooser(chosenFiles)));
+          MainWindow.show(stage, workbench, start);
           stage.requestFocus();
         });
     settle();

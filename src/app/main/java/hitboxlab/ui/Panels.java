@@ -1,0 +1,28 @@
+package hitboxlab.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The panels of one window, which are all shown the same frame. */
+final class Panels {
+  private final List<Consumer<Shown>> all = new ArrayList<>();
+  private double zoom = 1;
+
+  void add(Consumer<Shown> panel) {
+    all.add(panel);
+  }
+
+  List<Consumer<Shown>> all() {
+    return List.copyOf(all);
+  }
+
+  /** How much larger than usual their text is. */
+  double zoom() {
+    return zoom;
+  }
+
+  void setZoom(double factor) {
+    zoom = factor;
+  }
+}

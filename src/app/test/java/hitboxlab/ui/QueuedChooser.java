@@ -1,0 +1,20 @@
+package hitboxlab.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import javafx.stage.Window;
+
+/** Stands in for the system's file dialogs: it chooses the next file of a queue, or cancels. */
+record QueuedChooser(Queue<Path> files) implements Chooser {
+  @Override
+  public Optional<Path> toOpen(Window owner, String kind) {
+    return Optional.ofNullable(files.poll());
+  }
+
+  @Override
+  public Optional<Path> toSave(Window owner, String name, List<String> kinds) {
+    return Optional.ofNullable(files.poll());
+  }
+}
