@@ -91,7 +91,7 @@ abstract class WindowDriver extends FxRobot {
           workbench =
               new Workbench(
                   start,
-                  new Machine(home, real -> nanos, language -> new QueuedChooser(chosenFiles)));
+                  new Machine(home, real -> nanos, spoken -> new QueuedChooser(chosenFiles)));
           MainWindow.show(stage, workbench, start);
           stage.requestFocus();
         });
