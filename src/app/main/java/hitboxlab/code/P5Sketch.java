@@ -1,10 +1,9 @@
 package hitboxlab.code;
 
-import hitboxlab.geometry.Box;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
-import hitboxlab.geometry.Sphere;
 import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Outcome;
@@ -29,9 +28,13 @@ public final class P5Sketch {
     List<String> names = listing.parameters();
     return frame
         .outcome()
-        .filter(o -> !(o.a() instanceof Sphere || o.a() instanceof Box))
+        .filter(o -> canDraw(o.a()) && canDraw(o.b()))
         .filter(o -> names.containsAll(keys(o.a(), 1)) && names.containsAll(keys(o.b(), 2)))
         .map(outcome -> write(frame, outcome, listing, spec.words(language)));
+  }
+
+  private static boolean canDraw(Shape shape) {
+    return shape instanceof Point || shape instanceof Circle || shape instanceof Rect;
   }
 
   private static String write(Frame frame, Outcome outcome, Listing listing, Words words) {

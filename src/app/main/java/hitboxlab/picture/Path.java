@@ -2,7 +2,10 @@ package hitboxlab.picture;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Polygon;
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Rotated;
+import hitboxlab.geometry.Segment;
 import hitboxlab.geometry.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +65,35 @@ public record Path(List<List<Spot>> runs, boolean closed) {
     if (shape instanceof Point point) {
       return polygon(List.of(new Spot(point.x(), point.y())));
     }
+    if (shape instanceof Segment s) {
+      Spot start = new Spot(s.x1(), s.y1());
+      Spot end = new Spot(s.x2(), s.y2());
+      return line(start, end).scaled(start.towards(end, 0.5), k);
+    }
+    if (shape instanceof Polygon polygon) {
+      Path whole = polygon(polygon.vertices().stream().map(v -> new Spot(v.x(), v.y())).toList());
+      return whole.scaled(whole.bounds().center(), k);
+    }
+    if (shape instanceof Rotated rotated) {
+      Path upright = of(rotated.shape(), k);
+      return upright.turned(upright.bounds().center(), rotated.degrees());
+    }
     throw new IllegalArgumentException("a solid has an outline only in some view: " + shape);
+  }
+
+  private Path scaled(Spot center, double k) {
+    return k == 1 ? this : mapped(spot -> center.towards(spot, k));
+  }
+
+  private Path turned(Spot center, double degrees) {
+    double cos = Math.cos(Math.toRadians(degrees));
+    double sin = Math.sin(Math.toRadians(degrees));
+    return mapped(
+        spot -> {
+          double x = spot.x() - center.x();
+          double y = spot.y() - center.y();
+          return center.plus(x * cos - y * sin, x * sin + y * cos);
+        });
   }
 
   public Path mapped(UnaryOperator<Spot> move) {

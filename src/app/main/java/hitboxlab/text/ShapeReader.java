@@ -5,7 +5,9 @@ import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.GeometryException;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Polygon;
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Segment;
 import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Sphere;
 import java.util.Arrays;
@@ -22,6 +24,8 @@ public final class ShapeReader {
           new Kind("point x y", n -> new Point(n[0], n[1])),
           new Kind("circle cx cy r", n -> new Circle(n[0], n[1], n[2])),
           new Kind("rect x y w h", n -> new Rect(n[0], n[1], n[2], n[3])),
+          new Kind("segment x1 y1 x2 y2", n -> new Segment(n[0], n[1], n[2], n[3])),
+          new Kind("polygon x1 y1 x2 y2 x3 y3 …", Polygon::of),
           new Kind("sphere cx cy cz r", n -> new Sphere(n[0], n[1], n[2], n[3])),
           new Kind("box x y z w h d", n -> new Box(n[0], n[1], n[2], n[3], n[4], n[5])));
 
@@ -30,8 +34,15 @@ public final class ShapeReader {
       return usage.substring(0, usage.indexOf(' '));
     }
 
-    long numbers() {
-      return usage.chars().filter(c -> c == ' ').count();
+    void requireCount(int given) {
+      long needed = usage.chars().filter(c -> c == ' ').count();
+      if (usage.endsWith("…")) {
+        if (given < 6 || given % 2 != 0) {
+          throw new BadInput("error.shape.vertices", given);
+        }
+      } else if (given != needed) {
+        throw new BadInput("error.shape.count", usage, needed, given);
+      }
     }
   }
 
@@ -56,9 +67,7 @@ public final class ShapeReader {
       throw new BadInput(key, kind.usage());
     }
     double[] numbers = parts.stream().skip(1).mapToDouble(NumberReader::read).toArray();
-    if (numbers.length != kind.numbers()) {
-      throw new BadInput("error.shape.count", kind.usage(), kind.numbers(), numbers.length);
-    }
+    kind.requireCount(numbers.length);
     try {
       return kind.make().apply(numbers);
     } catch (GeometryException e) {
@@ -82,9 +91,12 @@ public final class ShapeReader {
   }
 
   /** A refusal by geometry, as something to tell the user. */
-  static BadInput explain(GeometryException e) {
+  public static BadInput explain(GeometryException e) {
     String reason = e.reason().name().toLowerCase(Locale.ROOT);
-    return new BadInput("error.geometry." + reason, e.name(), Digits.typed(e.value()));
+    return new BadInput(
+        "error.geometry." + reason,
+        e.name(),
+        Double.isFinite(e.value()) ? Digits.typed(e.value()) : "");
   }
 
   private static List<String> parts(String typed) {

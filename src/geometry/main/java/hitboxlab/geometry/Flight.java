@@ -154,15 +154,18 @@ record Flight(ExactVector start, ExactVector move, ExactVector half, BigDecimal 
     if (out.length() > 0) {
       return new Vector2(out.x() / out.length(), out.y() / out.length());
     }
-    // At a corner, a side that the point slides along does not stop it.
+
     int order = pastX.compareTo(pastY);
-    boolean across = order == 0 ? heading(ACROSS, time) >= heading(DOWN, time) : order > 0;
+    boolean across = order == 0 ? rank(ACROSS, time) <= rank(DOWN, time) : order > 0;
     return across ? new Vector2(sign(ACROSS, time), 0) : new Vector2(0, sign(DOWN, time));
   }
 
-  /** -1 toward the middle, 1 away from it, and 0 for no move along this axis. */
-  private int heading(Axis axis, Amount time) {
-    return sign(axis, time) * move.along(axis).signum();
+  /** At a corner, a side that the point slides along comes first, and then one that it nears. */
+  private int rank(Axis axis, Amount time) {
+    if (moves(axis)) {
+      return sign(axis, time) * move.along(axis).signum();
+    }
+    return half.along(axis).signum() > 0 ? -2 : 2;
   }
 
   private Amount position(Axis axis, Amount time) {

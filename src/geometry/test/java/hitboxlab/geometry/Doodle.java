@@ -1,0 +1,87 @@
+package hitboxlab.geometry;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** A flat shape on a small grid of whole numbers, where shapes touch in every way. */
+record Doodle(Kind kind, List<Point> points, int w, int h) {
+  enum Kind {
+    POINT,
+    CIRCLE,
+    RECT,
+    SEGMENT,
+    POLYGON
+  }
+
+  static Doodle any(Random random, Kind... kinds) {
+    Kind kind = kinds[random.nextInt(kinds.length)];
+    int count = kind == Kind.POLYGON ? 3 + random.nextInt(6) : 2;
+    while (true) {
+      List<Point> points = new ArrayList<>();
+      for (int i = 0; i < count; i++) {
+        points.add(new Point(random.nextInt(7), random.nextInt(7)));
+      }
+      Doodle doodle = new Doodle(kind, points, random.nextInt(5), random.nextInt(5));
+      try {
+        doodle.shape();
+        return doodle;
+      } catch (GeometryException refused) {
+        // Most scribbles cross themselves, so draw another.
+      }
+    }
+  }
+
+  /** A convex shape with an area. */
+  static Shape convex(Random random) {
+    while (true) {
+      Doodle doodle = any(random, Kind.CIRCLE, Kind.RECT, Kind.POLYGON);
+      Shape shape = doodle.placed(random.nextInt(2), 0);
+      if (shape instanceof Polygon polygon ? polygon.isConvex() : doodle.w * doodle.h > 0) {
+        return random.nextInt(3) == 0 ? new Rotated(shape, random.nextInt(360)) : shape;
+      }
+    }
+  }
+
+  Shape shape() {
+    return placed(0, 0);
+  }
+
+  /** Shifted by whole numbers, and then with the decimal point moved left. */
+  Shape placed(int places, long shift) {
+    List<Point> at =
+        points.stream()
+            .map(
+                p ->
+                    new Point(
+                        decimal((long) p.x() + shift, places),
+                        decimal((long) p.y() - shift, places)))
+            .toList();
+    Point first = at.get(0);
+    return switch (kind) {
+      case POINT -> first;
+      case CIRCLE -> new Circle(first.x(), first.y(), decimal(w, places));
+      case RECT -> new Rect(first.x(), first.y(), decimal(w, places), decimal(h, places));
+      case SEGMENT -> new Segment(first.x(), first.y(), at.get(1).x(), at.get(1).y());
+      case POLYGON -> new Polygon(at);
+    };
+  }
+
+  /** The same shape from another first vertex, and perhaps wound the other way. */
+  Doodle redrawn(Random random) {
+    List<Point> others = new ArrayList<>(points);
+    if (kind == Kind.POLYGON || kind == Kind.SEGMENT) {
+      Collections.rotate(others, random.nextInt(others.size()));
+      if (random.nextBoolean()) {
+        Collections.reverse(others);
+      }
+    }
+    return new Doodle(kind, others, w, h);
+  }
+
+  private static double decimal(long digits, int places) {
+    return BigDecimal.valueOf(digits, places).doubleValue();
+  }
+}

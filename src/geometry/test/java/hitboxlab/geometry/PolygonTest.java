@@ -1,0 +1,94 @@
+package hitboxlab.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import hitboxlab.geometry.GeometryException.Reason;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+
+/** Making polygons, turning shapes, and what can be found on their edges. */
+class PolygonTest {
+  private static final Edges EDGES = new Edges(HitTest.PLAIN);
+  private static final Polygon CUP = Polygon.of(0, 0, 2, 0, 2, 4, 6, 4, 6, 0, 8, 0, 8, 6, 0, 6);
+
+  @Test
+  void aPolygonThatCrossesOrTouchesItselfOrHasNoAreaIsRefused() {
+    refuses(() -> Polygon.of(100, 750, 200, 750, 100, 150, 200, 150), Reason.CROSSES_ITSELF);
+    refuses(() -> Polygon.of(0, 0, 4, 0, 4, 4, 2, 0, 0, 4), Reason.CROSSES_ITSELF);
+    refuses(() -> Polygon.of(0.1, 0.2, 0.2, 0.4, 0.3, 0.6), Reason.NO_AREA);
+    refuses(() -> Polygon.of(0, 0, 1, 1, 0, 0), Reason.NO_AREA);
+    refuses(() -> round(1001, 0), Reason.TOO_MANY_VERTICES);
+  }
+
+  @Test
+  void aVertexRepeatedInARowOrToCloseIsDropped() {
+    assertThat(Polygon.of(0, 0, 4, 0, 4, 0, 0, 4, 0, 0)).isEqualTo(Polygon.of(0, 0, 4, 0, 0, 4));
+  }
+
+  @Test
+  void aThousandVerticesStillGiveAShortWorking() {
+    for (Form form : Form.values()) {
+      Working working = HitTest.PLAIN.explain(round(1000, 0), round(1000, 203), form);
+      assertThat(working.steps()).hasSizeLessThan(9);
+      assertThat(working.gap()).isEqualTo(Amount.of(3));
+    }
+  }
+
+  @Test
+  void aTurnIsClockwiseAboutTheCenterAndComesAfterShrinking() {
+    Shape turned = new Rotated(Polygon.of(0.1, 0, 0.9, 0, 0.1, 0.4), 90);
+    assertThat(new Edges(HitTest.shrunkBy(0.5)).corners(turned))
+        .containsExactly(new Vector2(0.6, 0), new Vector2(0.6, 0.4), new Vector2(0.4, 0));
+    assertThat(EDGES.corners(new Rotated(new Segment(-2, 0, 2, 0), 30)).get(1).y()).isEqualTo(1);
+    assertThat(new Rotated(new Rotated(CUP, 0.1), 0.2)).isEqualTo(new Rotated(CUP, 0.3));
+    refuses(() -> new Rotated(new Sphere(0, 0, 0, 1), 5), Reason.NOT_FLAT);
+  }
+
+  @Test
+  void theSideOfALineIsExact() {
+    assertThat(EDGES.sides(new Segment(0, 0, 0.1, 0.3), Polygon.of(0.3, 0.9, 0, 1, 1, 0)))
+        .containsExactly(0, 1, -1);
+  }
+
+  @Test
+  void crossingsComeInTheirOrder() {
+    assertThat(EDGES.rayCrossings(new Point(1, 1), CUP))
+        .containsExactly(new Vector2(2, 1), new Vector2(6, 1), new Vector2(8, 1));
+    assertThat(EDGES.rayCrossings(new Point(1, 4), CUP)).containsExactly(new Vector2(8, 4));
+    assertThat(EDGES.crossings(new Segment(7, 1, 1, 1), CUP))
+        .containsExactly(new Vector2(6, 1), new Vector2(2, 1));
+  }
+
+  @Test
+  void theNearestPointIsOnAnEdgeOrAtACorner() {
+    assertThat(EDGES.nearestPoint(CUP, new Circle(5, 1, 0.5))).isEqualTo(new Vector2(6, 1));
+    assertThat(EDGES.nearestPoint(CUP, new Segment(7, -3, 11, 1))).isEqualTo(new Vector2(8, 0));
+  }
+
+  @Test
+  void aWorkingKeepsFractionsAndRootsExact() {
+    Working working = HitTest.PLAIN.explain(new Circle(1, 0, 1), new Segment(0, 0, 3, 3));
+    assertThat(working.term("t").value().exact()).isEmpty();
+    assertThat(working.term("t").value().rounded(4)).hasToString("0.1667");
+    assertThat(working.term("nearX").value()).hasToString("0.5").isEqualTo(Amount.of(0.5));
+    assertThat(working.term("d").value().toDouble()).isEqualTo(Math.sqrt(0.5));
+  }
+
+  private static Polygon round(int count, double x) {
+    List<Point> points =
+        IntStream.range(0, count)
+            .mapToDouble(i -> 2 * Math.PI * i / count)
+            .mapToObj(angle -> new Point(x + 100 * Math.cos(angle), 500 + 100 * Math.sin(angle)))
+            .toList();
+    return new Polygon(points);
+  }
+
+  private static void refuses(ThrowingCallable making, Reason reason) {
+    assertThatExceptionOfType(GeometryException.class)
+        .isThrownBy(making)
+        .matches(e -> e.reason() == reason);
+  }
+}

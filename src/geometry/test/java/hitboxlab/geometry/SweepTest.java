@@ -1,0 +1,117 @@
+package hitboxlab.geometry;
+
+import static hitboxlab.geometry.Vector2.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import hitboxlab.geometry.Doodle.Kind;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class SweepTest {
+  private static final Sweep SWEEP = new Sweep(HitTest.PLAIN);
+
+  private final Random random = new Random(20);
+
+  @Test
+  void aPointAlongARectanglesTopMissesItAtFirstAndOnlyGrazesItLater() {
+    Rect wall = new Rect(900, 301, 15, 35);
+    Vector2 move = new Vector2(16, 0);
+    for (int step = 0; step < 30; step++) {
+      assertThat(SWEEP.verdict(new Point(531 + 16 * step, 301), move, wall, ZERO))
+          .isEqualTo(step == 23 || step == 24 ? Verdict.TOUCHING : Verdict.APART);
+    }
+    assertThat(SWEEP.impact(new Point(899, 301), move, wall, ZERO).orElseThrow().time())
+        .isEqualTo(1.0 / 16);
+  }
+
+  @Test
+  void aBulletHitsAWallThatItWouldJump() {
+    assertThat(SWEEP.impact(new Circle(0, 5, 2), new Vector2(100, 0), new Rect(52, 0, 1, 10), ZERO))
+        .contains(
+            new Impact(
+                Verdict.OVERLAPPING,
+                0.5,
+                new Vector2(50, 5),
+                new Vector2(52.5, 5),
+                new Vector2(52, 5),
+                new Vector2(-1, 0)));
+  }
+
+  @Test
+  void aCircleMeetsACornerWhereItIsRound() {
+    Impact impact =
+        SWEEP
+            .impact(new Circle(-14, -3, 5), new Vector2(20, 0), new Rect(0, 0, 9, 9), ZERO)
+            .orElseThrow();
+    assertThat(impact.time()).isEqualTo(0.5);
+    assertThat(impact.normal()).isEqualTo(new Vector2(-0.8, -0.6));
+    assertThat(impact.contact()).isEqualTo(ZERO);
+  }
+
+  @Test
+  void shapesThatAlreadyOverlapHaveTimeZero() {
+    assertThat(SWEEP.impact(new Rect(0, 0, 2, 2), new Vector2(-9, 0), new Rect(1, 1, 2, 2), ZERO))
+        .map(Impact::time)
+        .contains(0.0);
+  }
+
+  @Test
+  void aSweepMissesNothingThatSmallStepsFindAndItsWorkingAgrees() {
+    for (int i = 0; i < 2500; i++) {
+      HitTest test = HitTest.shrunkBy(i % 4 == 0 ? 0.5 : 1).countingTouch(i % 3 == 0);
+      Sweep sweep = new Sweep(test);
+      Shape a = Doodle.any(random, Kind.POINT, Kind.CIRCLE, Kind.RECT).placed(1, 33);
+      Shape b = Doodle.any(random, Kind.POINT, Kind.CIRCLE, Kind.RECT).placed(1, 33);
+      Vector2 moveA = anyMove();
+      Vector2 moveB = i % 2 == 0 ? ZERO : anyMove();
+      Verdict verdict = sweep.verdict(a, moveA, b, moveB);
+      Optional<Impact> impact = sweep.impact(a, moveA, b, moveB);
+      assertThat(sweep.verdict(b, moveB, a, moveA)).isEqualTo(verdict);
+      assertThat(impact.map(Impact::verdict).orElse(Verdict.APART)).isEqualTo(verdict);
+      assertThat(impact.isEmpty()).isEqualTo(verdict == Verdict.APART);
+      for (int step = 0; step <= 20; step++) {
+        Verdict seen = test.verdict(after(a, moveA, step), after(b, moveB, step));
+        assertThat(verdict).isGreaterThanOrEqualTo(seen);
+        assertThat(seen == Verdict.APART || impact.orElseThrow().time() <= step / 20.0).isTrue();
+      }
+      Working working = sweep.explain(a, moveA, b, moveB);
+      assertThat(working.comparisons().stream().allMatch(Step.Comparison::holds))
+          .isEqualTo(working.hit())
+          .isEqualTo(sweep.hits(a, moveA, b, moveB));
+      assertThat(working.steps().stream().map(Step::id))
+          .doesNotHaveDuplicates()
+          .hasSizeLessThan(10);
+      impact
+          .filter(found -> found.time() > 0)
+          .ifPresent(
+              found -> {
+                Vector2 gone = moveA.minus(moveB).times(found.time());
+                assertThat(test.explain(a.movedBy(gone.x(), gone.y()), b).gap().toDouble())
+                    .isCloseTo(0, within(1e-9));
+                assertThat(working.term("time").value().toDouble()).isEqualTo(found.time());
+                assertThat(found.normal().dot(gone)).isLessThan(1e-9);
+              });
+    }
+  }
+
+  @Test
+  void aPolygonOrAMoveThatIsNoNumberIsRefused() {
+    Point point = new Point(0, 0);
+    assertThatThrownBy(() -> SWEEP.hits(point, ZERO, Polygon.of(5, 5, 6, 5, 5, 6), ZERO))
+        .hasMessageContaining("a point, a circle or a rectangle");
+    assertThatThrownBy(() -> SWEEP.hits(point, new Vector2(Double.NaN, 0), point, ZERO))
+        .hasMessageContaining("dx must be a finite number");
+  }
+
+  private Vector2 anyMove() {
+    return new Vector2((random.nextInt(7) - 3) * 3 / 10.0, (random.nextInt(7) - 3) * 3 / 10.0);
+  }
+
+  private static Shape after(Shape shape, Vector2 move, int twentieths) {
+    return shape.movedBy(
+        Math.rint(move.x() * 10) * twentieths / 200, Math.rint(move.y() * 10) * twentieths / 200);
+  }
+}
