@@ -1,0 +1,5 @@
+/** Lessons on segments, polygons and rotated shapes. */
+@NullMarked
+package hitboxlab.lessons.shapes;
+
+import org.jspecify.annotations.NullMarked;
