@@ -18,6 +18,11 @@ import java.util.regex.Pattern;
 public final class WorkingText {
   private static final Pattern SLOT = Pattern.compile("\\{(\\d)}(²?)");
 
+  private static final Pattern WORDS =
+      Pattern.compile(
+          "limit.*|near.*|.*Squared|axis|bestAxis|edge|crossings|odd|crossed|contacts|wedges|total"
+              + "|(start|end|inside)[12]|sides[12]?|depth|time|closest|exit|(normal|push|enter|exit)[XY]");
+
   private final Working working;
   private final Words words;
   private final Digits digits;
@@ -56,9 +61,7 @@ public final class WorkingText {
 
   /** Symbols such as dx or left1 are the same in every language. Words such as limit are not. */
   public static Text name(String symbol) {
-    return symbol.matches("limit.*|near.*|.*Squared")
-        ? Text.of("symbol." + symbol)
-        : Text.verbatim(symbol);
+    return WORDS.matcher(symbol).matches() ? Text.of("symbol." + symbol) : Text.verbatim(symbol);
   }
 
   public List<Line> lines() {
@@ -97,6 +100,10 @@ public final class WorkingText {
 
   private Line calculation(Calculation step) {
     List<Span> middle = new ArrayList<>(List.of(Span.plain("= ")));
+    if (step.formula().isEmpty()) {
+      Object[] inputs = step.inputs().stream().map(input -> digits.marked(input.value())).toArray();
+      middle.add(Span.plain(words.say("found." + step.id(), inputs)));
+    }
     Matcher slot = SLOT.matcher(step.formula());
     int done = 0;
     while (slot.find()) {
