@@ -54,6 +54,7 @@ final class Deal {
     int rest = count - touches;
     int hits = (rest + random.nextInt(2)) / 2;
     hits += rest >= 6 && rest % 2 == 0 ? random.nextInt(3) - 1 : 0;
+    hits = count < 3 ? hits : Math.max(rest - count / 2, Math.min(count / 2, hits));
     List<Kind> kinds = new ArrayList<>(Collections.nCopies(touches, Kind.TOUCH));
     IntStream.range(0, hits).forEach(i -> kinds.add(HITS.get(i % HITS.size())));
     IntStream.range(0, rest - hits).forEach(i -> kinds.add(MISSES.get(i % MISSES.size())));

@@ -3,10 +3,9 @@ package hitboxlab.practice;
 import static hitboxlab.practice.Html.tag;
 import static hitboxlab.practice.Html.text;
 
-import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Frame;
-import hitboxlab.lesson.Outcome;
 import hitboxlab.lesson.Session;
+import hitboxlab.practice.questions.Question;
 import hitboxlab.store.Scene;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
@@ -41,7 +40,7 @@ public final class DeckNotes {
     Frame frame = Session.after(scene.lesson(), scene.script()).frame();
     int minutes = scene.minutes();
     String time = minutes == 0 ? "" : words.say("sheet.notes.time", elapsed, elapsed + minutes);
-    Optional<Working> working = frame.outcome().map(Outcome::working);
+    Optional<Question> asked = frame.outcome().map(o -> new Question(scene.lesson(), o, scene));
     return tag(
         "article",
         tag(
@@ -55,7 +54,9 @@ public final class DeckNotes {
                 "div.words",
                 text("p.asked", scene.asked(language)),
                 text("p.note", scene.note()),
-                working.map(w -> Html.working(w, words) + Html.verdict(w, words)).orElse("")),
+                asked
+                    .map(q -> Html.working(q.working(), words) + Html.verdict(q, words))
+                    .orElse("")),
             Html.picture(frame, words)));
   }
 }

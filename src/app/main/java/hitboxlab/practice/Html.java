@@ -13,6 +13,7 @@ import hitboxlab.picture.Palette;
 import hitboxlab.picture.Pen;
 import hitboxlab.picture.SvgSurface;
 import hitboxlab.picture.VirtualScreen;
+import hitboxlab.practice.questions.Question;
 import hitboxlab.text.Digits;
 import hitboxlab.text.Language;
 import hitboxlab.text.Markup;
@@ -95,7 +96,12 @@ final class Html {
   }
 
   /** The verdict, and whether that is a hit. */
-  static String verdict(Working working, Words words) {
+  static String verdict(Question question, Words words) {
+    Working working = question.working();
+    if (question.hasOwnRule()) {
+      return text(
+          "strong", Words.in(words.language()).say(working.hit() ? "verdict.hit" : "verdict.miss"));
+    }
     String word = WorkingText.word(working.verdict());
     boolean counted = working.hit() && working.verdict() == Verdict.TOUCHING;
     String gap = Digits.faithfulTo(working).marked(working.gap());

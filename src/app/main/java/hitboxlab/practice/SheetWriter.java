@@ -89,9 +89,13 @@ final class SheetWriter {
         question.blanks().stream()
             .map(name -> text("span.blank", its.say("sheet.blank", name)))
             .collect(Collectors.joining());
+    Stream<String> keys =
+        question.hasOwnRule()
+            ? Stream.of("verdict.hit", "verdict.miss")
+            : Stream.of(Verdict.OVERLAPPING, Verdict.TOUCHING, Verdict.APART)
+                .map(verdict -> "sheet.choice." + WorkingText.word(verdict));
     String choices =
-        Stream.of(Verdict.OVERLAPPING, Verdict.TOUCHING, Verdict.APART)
-            .map(verdict -> words.say("sheet.choice." + WorkingText.word(verdict)))
+        keys.map(words::say)
             .map(choice -> tag("label", "<input type=\"checkbox\">", Markup.escape(choice)))
             .collect(Collectors.joining());
     return new Parts(
@@ -109,7 +113,8 @@ final class SheetWriter {
     return new Parts(
         givens(question) + Html.working(question.working(), its),
         Html.figure(question.figure(), its.say(question.caption()), its),
-        Html.verdict(question.working(), its) + text("span", its.say(question.kind().title())));
+        Html.verdict(question, its)
+            + text("span", question.hasOwnRule() ? "" : its.say(question.kind().title())));
   }
 
   /** A scene with no pair has no verdict to give away, so its own picture can be shown. */

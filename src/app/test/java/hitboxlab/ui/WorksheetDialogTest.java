@@ -69,6 +69,7 @@ class WorksheetDialogTest extends WindowDriver {
     Scene scene = Scene.of(catalog().lesson("circles"), Script.of("drag"));
     show(List.of(scene.prepared("Will they meet?", "", 0)));
     interact(() -> ((RadioButton) lookup("#sheet-from-deck").query()).fire());
+    fill("copies", "2");
     keys(KeyCode.ENTER);
     awaitStatus("already holds a worksheet");
     assertThat(key).hasContent("last week's");
@@ -86,7 +87,11 @@ class WorksheetDialogTest extends WindowDriver {
 
   private void fill(String name, String text) {
     TextField field = (TextField) node("#sheet-" + name);
-    interact(() -> field.setText(text));
+    interact(
+        () -> {
+          field.setText(text);
+          field.requestFocus();
+        });
   }
 
   private void awaitStatus(String part) {

@@ -3,20 +3,27 @@ package hitboxlab.practice.questions;
 import hitboxlab.geometry.Box;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Polygon;
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Rotated;
+import hitboxlab.geometry.Segment;
 import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Sphere;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Spot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A shape as a row of numbers. This is all that questions know of the kinds of shape.
  *
  * @param type the shape's name, as {@code check} reads it
- * @param letters what each number is: a position x, y or z, a side w, h or d, or a radius r
+ * @param letters what each number is: a position x, y or z, a side w, h or d, a radius r, or an
+ *     angle a
  */
 record Dimensions(String type, String letters, List<Double> numbers) {
   private static final String POSITIONS = "xyz";
@@ -38,7 +45,65 @@ record Dimensions(String type, String letters, List<Double> numbers) {
     if (shape instanceof Box b) {
       return row("box", "xyzwhd", b.x(), b.y(), b.z(), b.w(), b.h(), b.d());
     }
+    if (shape instanceof Segment s) {
+      return row("segment", "xyxy", s.x1(), s.y1(), s.x2(), s.y2());
+    }
+    if (shape instanceof Polygon p) {
+      Double[] all =
+          p.vertices().stream().flatMap(v -> Stream.of(v.x(), v.y())).toArray(Double[]::new);
+      return row("polygon", "xy".repeat(p.vertices().size()), all);
+    }
+    if (shape instanceof Rotated turned) {
+      return of(turned.shape()).map(inner -> inner.turned(turned.degrees()));
+    }
     return Optional.empty();
+  }
+
+  private Dimensions turned(double degrees) {
+    return new Dimensions(
+        type, letters + "a", Stream.concat(numbers.stream(), Stream.of(degrees)).toList());
+  }
+
+  boolean isTurned() {
+    return letters.endsWith("a");
+  }
+
+  double degrees() {
+    return named('a');
+  }
+
+  Dimensions unturned() {
+    int last = count() - 1;
+    return isTurned()
+        ? new Dimensions(type, letters.substring(0, last), numbers.subList(0, last))
+        : this;
+  }
+
+  /** Whether it has a side that need not run along an axis. */
+  boolean isSlanted() {
+    return isTurned() || letters.startsWith("xyx");
+  }
+
+  /** The places of all its positions on one axis. */
+  IntStream on(int axis) {
+    return IntStream.range(0, count()).filter(i -> axisOf(i) == axis);
+  }
+
+  /** The outline of a flat shape, scaled by k about its center. */
+  Path outline(double k) {
+    Spot center = new Spot(center(0), center(1));
+    Path upright =
+        unturned().isSlanted()
+            ? Path.polygon(
+                on(0).mapToObj(i -> center.towards(new Spot(at(i), at(i + 1)), k)).toList())
+            : Path.of(unturned().shape(), k);
+    Spot across =
+        new Spot(Math.cos(Math.toRadians(degrees())), Math.sin(Math.toRadians(degrees())));
+    return upright.mapped(
+        s ->
+            center
+                .plus(across.times(s.x() - center.x()))
+                .minus(across.turned().times(s.y() - center.y())));
   }
 
   private static Optional<Dimensions> row(String type, String letters, Double... numbers) {
@@ -46,11 +111,16 @@ record Dimensions(String type, String letters, List<Double> numbers) {
   }
 
   Shape shape() {
+    if (isTurned()) {
+      return new Rotated(unturned().shape(), degrees());
+    }
     return switch (type) {
       case "point" -> new Point(at(0), at(1));
       case "circle" -> new Circle(at(0), at(1), at(2));
       case "rect" -> new Rect(at(0), at(1), at(2), at(3));
       case "sphere" -> new Sphere(at(0), at(1), at(2), at(3));
+      case "segment" -> new Segment(at(0), at(1), at(2), at(3));
+      case "polygon" -> Polygon.of(numbers.stream().mapToDouble(n -> n).toArray());
       default -> new Box(at(0), at(1), at(2), at(3), at(4), at(5));
     };
   }
@@ -78,11 +148,16 @@ record Dimensions(String type, String letters, List<Double> numbers) {
 
   /** Half the length of its core, which is the box that is left when the radius is taken away. */
   double half(int axis) {
-    return named(SIDES.charAt(axis)) / 2;
+    double high = isSlanted() ? on(axis).mapToDouble(this::at).max().orElseThrow() : at(axis);
+    return (high - low(axis) + named(SIDES.charAt(axis))) / 2;
   }
 
   double center(int axis) {
-    return at(axis) + half(axis);
+    return low(axis) + half(axis);
+  }
+
+  private double low(int axis) {
+    return isSlanted() ? on(axis).mapToDouble(this::at).min().orElseThrow() : at(axis);
   }
 
   /** Half the length of the box around it. */

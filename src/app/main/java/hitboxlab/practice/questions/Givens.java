@@ -4,6 +4,8 @@ import hitboxlab.geometry.Role;
 import hitboxlab.geometry.Step;
 import hitboxlab.geometry.Term;
 import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Outcome;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Text;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Puts into words the numbers that a question starts from. */
 final class Givens {
-  /** A lesson may have a text {@code sheet.about.<id>} that says what its shapes stand for. */
+  /** A lesson may say what its shapes stand for, and what its own rule is, by having a text. */
   private static final Set<String> KEYS =
       Resources.properties("worksheets/strings.en.properties").keySet();
 
@@ -25,19 +27,18 @@ final class Givens {
   static List<Text> of(Question question) {
     List<Text> lines = new ArrayList<>();
     Pair pair = question.pair();
-    String about = "sheet.about." + question.lesson().spec().id();
+    String id = question.lesson().spec().id();
+    String about = question.hasOwnRule() ? "sheet.rule." + id : "sheet.about." + id;
     if (KEYS.contains(about)) {
       lines.add(Text.of(about));
     }
-    besideTheShapes(question.working()).stream()
+    besideTheShapes(question.outcome()).stream()
         .map(term -> WorkingText.equation(question.working(), term.symbol()))
-        .reduce((before, next) -> Text.of("sheet.list", before, next))
+        .reduce(Givens::join)
         .ifPresent(lines::add);
     for (Side side : Side.values()) {
-      if (!isWorkedOut(question.working(), side)) {
-        Dimensions shape = side == Side.A ? pair.a() : pair.b();
-        Object[] all = Stream.concat(Stream.of(side.name()), shape.numbers().stream()).toArray();
-        lines.add(Text.of("sheet.given." + shape.type(), all));
+      if (!isWorkedOut(question, side)) {
+        lines.add(describe(side, side == Side.A ? pair.a() : pair.b()));
       }
     }
     if (pair.test().shrink() != 1) {
@@ -49,15 +50,45 @@ final class Givens {
     return lines;
   }
 
+  static boolean statesRule(Lesson<?> lesson) {
+    return KEYS.contains("sheet.rule." + lesson.spec().id());
+  }
+
+  private static Text describe(Side side, Dimensions shape) {
+    if (shape.isTurned()) {
+      return Text.of("sheet.turned", describe(side, shape.unturned()), shape.degrees());
+    }
+    Stream<?> numbers =
+        shape.type().equals("polygon")
+            ? shape
+                .on(0)
+                .mapToObj(i -> Text.of("sheet.at.2", shape.at(i), shape.at(i + 1)))
+                .reduce(Givens::join)
+                .stream()
+            : shape.numbers().stream();
+    return Text.of(
+        "sheet.given." + shape.type(), Stream.concat(Stream.of(side.name()), numbers).toArray());
+  }
+
+  private static Text join(Text before, Text next) {
+    return Text.of("sheet.list", before, next);
+  }
+
   /** Whether finding a shape's position is part of the question. */
-  static boolean isWorkedOut(Working working, Side side) {
-    return working.steps().stream().anyMatch(step -> step.id().equals(side.key("x")));
+  static boolean isWorkedOut(Question question, Side side) {
+    return !question.pair().isSlanted()
+        && question.working().steps().stream().anyMatch(step -> step.id().equals(side.key("x")));
   }
 
   /**
    * The numbers in a working that come from neither shape nor any step, such as a screen's size.
    */
-  static List<Term> besideTheShapes(Working working) {
+  static List<Term> besideTheShapes(Outcome outcome) {
+    if (Pair.of(outcome).filter(Pair::isSlanted).isPresent()) {
+      return List.of();
+    }
+    Working working = outcome.working();
+    boolean ownRule = Question.form(outcome).isEmpty();
     Set<String> stated = new HashSet<>();
     Set<String> calculated = new HashSet<>();
     for (Step step : working.steps()) {
@@ -66,9 +97,9 @@ final class Givens {
       }
     }
     return working.terms().stream()
-        .filter(term -> term.role() == Role.PLAIN || stated.contains(term.symbol()))
+        .filter(term -> ownRule || term.role() == Role.PLAIN || stated.contains(term.symbol()))
         .filter(term -> !calculated.contains(term.symbol()))
-        .filter(term -> Character.isLetter(term.symbol().charAt(0)))
+        .filter(term -> !term.symbol().matches("k|.*\\d"))
         .toList();
   }
 }

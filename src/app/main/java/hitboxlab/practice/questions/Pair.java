@@ -41,6 +41,11 @@ record Pair(Dimensions a, Dimensions b, HitTest test) {
     return axes().mapToDouble(axis -> a.reach(axis) + b.reach(axis)).average().orElseThrow();
   }
 
+  /** The steps of a test with slanted sides depend on how the shapes lie. */
+  boolean isSlanted() {
+    return a.isSlanted() || b.isSlanted();
+  }
+
   /** Whether the test measures a distance, and so has a square root. */
   boolean isRound() {
     return a.radius() + b.radius() > 0;
@@ -62,8 +67,14 @@ record Pair(Dimensions a, Dimensions b, HitTest test) {
       return Kind.TOUCH;
     }
     double k = test.shrink();
-    double gap = outside(axis -> apart(axis) - flush(axis)) - (a.radius() + b.radius()) * k;
+    double gap =
+        isSlanted()
+            ? test.explain(a.shape(), b.shape()).gap().toDouble()
+            : outside(axis -> apart(axis) - flush(axis)) - (a.radius() + b.radius()) * k;
     boolean near = Math.abs(gap) <= NEAR * size();
+    if (isSlanted()) {
+      return near && verdict == Verdict.APART ? Kind.NEAR_MISS : Kind.plain(verdict);
+    }
     if (verdict == Verdict.APART) {
       boolean boxesMeet = axes().allMatch(i -> apart(i) < (a.reach(i) + b.reach(i)) * k);
       boolean roomy = gap > NEAR / 2 * (a.radius() + b.radius());

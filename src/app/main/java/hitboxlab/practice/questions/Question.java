@@ -1,5 +1,6 @@
 package hitboxlab.practice.questions;
 
+import hitboxlab.geometry.Form;
 import hitboxlab.geometry.Step;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.geometry.Working;
@@ -12,6 +13,7 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,6 +54,22 @@ public record Question(Lesson<?> lesson, Outcome outcome, Scene scene) {
     return kind.verdict() == verdict() ? kind : Kind.plain(verdict());
   }
 
+  /**
+   * Whether the lesson decides a hit by a rule of its own, such as "wholly inside", and not by the
+   * plain test of the two shapes.
+   */
+  public boolean hasOwnRule() {
+    return form(outcome).isEmpty();
+  }
+
+  /** The form in which the plain test makes the same comparisons, if there is one. */
+  static Optional<Form> form(Outcome outcome) {
+    List<Step.Comparison> made = outcome.working().comparisons();
+    return Arrays.stream(Form.values())
+        .filter(f -> outcome.test().explain(outcome.a(), outcome.b(), f).comparisons().equals(made))
+        .findFirst();
+  }
+
   /** The words in which its texts and its working are said. */
   public Words words(Language language) {
     return scene.lesson().spec().words(language);
@@ -64,8 +82,9 @@ public record Question(Lesson<?> lesson, Outcome outcome, Scene scene) {
 
   /** The names of the numbers to work out on the way. They are the same whatever the answer. */
   public List<Text> blanks() {
+    boolean fixed = !pair().isSlanted();
     return working().steps().stream()
-        .filter(step -> step instanceof Step.Calculation c && !c.inputs().isEmpty())
+        .filter(step -> step instanceof Step.Calculation c && !c.inputs().isEmpty() && fixed)
         .map(step -> WorkingText.name(step.id()))
         .toList();
   }

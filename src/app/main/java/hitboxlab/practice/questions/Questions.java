@@ -3,13 +3,15 @@ package hitboxlab.practice.questions;
 import hitboxlab.geometry.Form;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Step;
-import hitboxlab.geometry.Working;
+import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Mistake;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.Task;
 import hitboxlab.lessons.Catalog;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -71,7 +73,10 @@ public final class Questions {
   public synchronized Optional<Recipe> like(Question original) {
     int places = Math.max(1, places(original));
     boolean exact = places < Integer.MAX_VALUE;
-    Predicate<Question> fits = q -> exact ? places(q) <= places : places(q) == places;
+    Predicate<Question> fits =
+        q ->
+            q.working().hit() == original.working().hit()
+                && (exact ? places(q) <= places : places(q) == places);
     return Rig.at(original.scene().lesson(), original.script()).stream()
         .flatMap(rig -> settings(rig, rig.pair()))
         .flatMap(
@@ -90,18 +95,19 @@ public final class Questions {
       double k = Math.max(0.5, Math.rint(rig.pair().test().shrink() * 10) / 10);
       Pair like = new Pair(rig.pair().a(), rig.pair().b(), HitTest.shrunkBy(k));
       int legs = like.flush(0) == 0 ? like.a().axes() : Math.max(1, like.legs());
-      Working working = rig.outcome().working();
+      List<Step> steps = like.isSlanted() ? List.of() : rig.outcome().working().steps();
       // Positions differ in every scene. The other numbers that are given, such as a scale, count.
       List<Object> sort =
           List.of(
-              working.steps().stream().map(Step::id).toList(),
+              steps.stream().map(Step::id).toList(),
               like.a().type() + like.b().type(),
-              Givens.besideTheShapes(working).stream()
-                  .filter(term -> !term.symbol().matches(".*[xy]"))
+              Givens.besideTheShapes(rig.outcome()).stream()
+                  .filter(term -> !term.symbol().matches(".*[xy]|col|row"))
                   .toList(),
               like.isRound() ? legs : 0,
               k);
-      if (!found.containsKey(sort) && rig.form().isPresent()) {
+      boolean stated = Question.form(rig.outcome()).isPresent() || Givens.statesRule(lesson);
+      if (stated && !found.containsKey(sort)) {
         settings(rig, like)
             .flatMap(setting -> roundest(lesson, setting, legs).stream())
             .findFirst()
@@ -111,12 +117,22 @@ public final class Questions {
     return List.copyOf(found.values());
   }
 
-  /** All kinds share the roundest numbers with which every verdict can be reached. */
+  /** All kinds share the roundest numbers that reach every verdict. Slanted shapes seldom touch. */
   private static Optional<Recipe> roundest(Lesson<?> lesson, Setting setting, int legs) {
+    List<Set<Kind>> needed =
+        new ArrayList<>(
+            List.of(
+                Set.of(Kind.NEAR_MISS, Kind.CORNER, Kind.MISS), Set.of(Kind.NEAR_HIT, Kind.HIT)));
+    if (!setting.like().isSlanted()) {
+      needed.add(Set.of(Kind.TOUCH));
+    }
+    Predicate<Question> fits =
+        q -> places(q) <= 1 && q.working().hit() == (q.verdict() == Verdict.OVERLAPPING);
     return GRAINS.stream()
         .map(grain -> new Shuffler(setting.like(), setting.rig().free(), legs, true, grain))
-        .map(made -> Recipe.tried(lesson, setting.rig(), made, question -> places(question) <= 1))
-        .filter(recipe -> recipe.kinds().stream().map(Kind::verdict).distinct().count() == 3)
+        .map(made -> Recipe.tried(lesson, setting.rig(), made, fits))
+        .filter(
+            recipe -> needed.stream().noneMatch(any -> Collections.disjoint(any, recipe.kinds())))
         .findFirst();
   }
 
@@ -126,14 +142,14 @@ public final class Questions {
    */
   private Stream<Setting> settings(Rig own, Pair like) {
     Optional<Form> form =
-        own.form().filter(any -> Givens.besideTheShapes(own.outcome().working()).isEmpty());
+        Question.form(own.outcome()).filter(any -> Givens.besideTheShapes(own.outcome()).isEmpty());
     Stream<Setting> lent =
         catalog.lessons().stream()
             .filter(lesson -> !lesson.moves() && form.isPresent())
             .flatMap(lesson -> rigs(lesson).stream())
             .filter(rig -> rig.free().size() == rig.pair().numbers().size())
-            .filter(rig -> Givens.besideTheShapes(rig.outcome().working()).isEmpty())
-            .filter(rig -> rig.form().equals(form))
+            .filter(rig -> Givens.besideTheShapes(rig.outcome()).isEmpty())
+            .filter(rig -> Question.form(rig.outcome()).equals(form))
             .flatMap(
                 rig ->
                     Stream.of(like, like.swapped())

@@ -1,7 +1,5 @@
 package hitboxlab.practice.questions;
 
-import hitboxlab.geometry.Form;
-import hitboxlab.geometry.Step;
 import hitboxlab.lesson.Analysis;
 import hitboxlab.lesson.Findings;
 import hitboxlab.lesson.Lesson;
@@ -41,6 +39,7 @@ final class Rig {
 
   private final Lesson<?> lesson;
   private final Session session;
+  private final Optional<Script> fromTheStart;
   private final Values start;
   private final Outcome outcome;
   private final Pair pair;
@@ -54,14 +53,21 @@ final class Rig {
   }
 
   private Rig(Lesson<?> lesson, Session session, Outcome outcome, Pair pair) {
+    Script script = session.script();
+    this.fromTheStart =
+        Optional.of(new Script(script.preset(), script.seed(), List.of()))
+            .filter(
+                bare ->
+                    lesson.moves()
+                        && script.acts().stream().allMatch(Script.Setting.class::isInstance));
     this.lesson = lesson;
     this.session = session;
     this.start = session.values();
     this.outcome = outcome;
     this.pair = pair;
     for (Param<?> param : lesson.spec().params()) {
-      if (param instanceof NumberParam number) {
-        probe(number);
+      if (param instanceof NumberParam number && !probe(number, PROBE)) {
+        probe(number, 1);
       }
     }
   }
@@ -96,14 +102,6 @@ final class Rig {
     return knobs.keySet();
   }
 
-  /** The form in which {@code geometry} makes the same comparisons, unless they are its own. */
-  Optional<Form> form() {
-    List<Step.Comparison> made = outcome.working().comparisons();
-    return Arrays.stream(Form.values())
-        .filter(f -> outcome.test().explain(outcome.a(), outcome.b(), f).comparisons().equals(made))
-        .findFirst();
-  }
-
   /** Sets the scene to a pair, and asks it for a lesson. Gives nothing if it cannot be reached. */
   synchronized Optional<Question> ask(Lesson<?> topic, Pair wanted) {
     Values values = set(start, "touching-counts", wanted.test().touchingCounts() ? "on" : "off");
@@ -122,13 +120,14 @@ final class Rig {
         .map(seen -> new Question(topic, seen, Scene.of(lesson, session.script())));
   }
 
-  private void probe(NumberParam param) {
+  /** Says whether the answer was clear. In a game, a large change may bring up another pair. */
+  private boolean probe(NumberParam param, double most) {
     double now = start.number(param.key());
-    double step = Math.min(PROBE, Math.floor((param.max() - param.min()) / 2));
+    double step = Math.min(most, Math.floor((param.max() - param.min()) / 2));
     double turn = now + step <= param.max() ? step : -step;
     Optional<Pair> moved = look(start.with(param.key(), now + turn)).flatMap(Pair::of);
     if (moved.isEmpty() || !moved.get().hasShapesOf(pair)) {
-      return;
+      return false;
     }
     List<Double> before = pair.numbers();
     List<Double> after = moved.get().numbers();
@@ -136,14 +135,37 @@ final class Rig {
         IntStream.range(0, before.size())
             .filter(i -> Math.abs(after.get(i) - before.get(i)) > 1e-9)
             .toArray();
-    if (changed.length == 1) {
+    if (changed.length == 1 || isASlide(changed)) {
       Knob knob = new Knob(param, (after.get(changed[0]) - before.get(changed[0])) / turn);
       knobs.merge(changed[0], knob, (one, other) -> one.range() >= other.range() ? one : other);
+      return true;
     }
+    return changed.length == 0;
   }
 
+  /**
+   * Whether these are all the positions of one shape on one axis, as of a polygon that is moved.
+   */
+  private boolean isASlide(int[] changed) {
+    int first = pair.a().count();
+    return pair.axes()
+        .anyMatch(
+            axis ->
+                Arrays.equals(changed, pair.a().on(axis).toArray())
+                    || Arrays.equals(changed, pair.b().on(axis).map(i -> first + i).toArray()));
+  }
+
+  /** A game that has not begun is started afresh, as its values say where things start. */
   private Optional<Outcome> look(Values values) {
-    session.edit(values);
+    if (fromTheStart.isPresent()) {
+      Script script = fromTheStart.get();
+      for (String setting : values.settingsFrom(session.preset().values())) {
+        script = script.then(new Script.Setting(setting));
+      }
+      session.play(script);
+    } else {
+      session.edit(values);
+    }
     return session.frame().outcome();
   }
 

@@ -36,6 +36,9 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
     Dimensions a = resized(like.a(), 0, random);
     Dimensions b = resized(like.b(), a.count(), random);
     Pair sized = new Pair(a, b, like.test());
+    if (sized.isSlanted()) {
+      return slid(sized, random);
+    }
     double[] offset = sized.isRound() ? roundOffset(sized, random) : flushOffset(sized, random);
     double[] moveA = new double[offset.length];
     double[] moveB = new double[offset.length];
@@ -46,6 +49,21 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
       moveB[axis] = free.contains(a.count() + axis) ? centerA + between - b.center(axis) : 0;
     }
     return new Pair(a.moved(moveA), b.moved(moveB), like.test());
+  }
+
+  /** Slanted shapes have no flush position. One slides over the other, in round steps. */
+  private Pair slid(Pair sized, Random random) {
+    boolean movesB = free.contains(sized.a().count());
+    Dimensions mover = movesB ? sized.b() : sized.a();
+    Dimensions other = movesB ? sized.a() : sized.b();
+    double[] move = new double[2];
+    for (int axis = 0; axis < move.length; axis++) {
+      double meet = other.center(axis) - mover.center(axis);
+      double room = mover.reach(axis) + other.reach(axis) + 2 * grain;
+      move[axis] = multiple(grain, meet - room, meet + room, random);
+    }
+    Pair pair = new Pair(other, mover.moved(move), like.test());
+    return movesB ? pair : pair.swapped();
   }
 
   /** The pair stays about where the lesson has it, with A at a round position and none below 0. */
@@ -66,7 +84,12 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
   private Dimensions resized(Dimensions shape, int first, Random random) {
     return shape.with(
         i -> {
-          if (shape.axisOf(i) >= 0 || !free.contains(first + i)) {
+          if (shape.type().equals("segment")
+              && free.contains(first + i)
+              && free.contains(first + 2)) {
+            return multiple(10, shape.at(i) - 10 * WANDER, shape.at(i) + 10 * WANDER, random);
+          }
+          if (shape.axisOf(i) >= 0 || i >= shape.unturned().count() || !free.contains(first + i)) {
             return shape.at(i);
           }
           // A side is halved on the way, so it is twice as round as a radius.

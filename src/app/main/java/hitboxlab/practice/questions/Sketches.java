@@ -43,7 +43,7 @@ final class Sketches {
       sketch.label(frame.corner().plus(13, 13), Spot.ZERO, Text.verbatim(side.name()), side.ink());
       Dimensions shape = side == Side.A ? question.pair().a() : question.pair().b();
       new Sketches(sketch, shape, side.ink(), frame.center())
-          .draw(Givens.isWorkedOut(question.working(), side));
+          .draw(Givens.isWorkedOut(question, side));
     }
     return View.whole(Camera.fixed(2 * FRAME + GUTTER, HEIGHT), sketch.marks(), List.of());
   }
@@ -56,7 +56,32 @@ final class Sketches {
       case "circle", "sphere" -> round(place);
       case "box" -> box(place);
       case "rect" -> rect(place);
+      case "segment" -> segment(place);
+      case "polygon" -> polygon();
       default -> mark(middle, Spot.DOWN, place);
+    }
+    if (shape.isTurned()) {
+      sketch.note(middle.plus(40, -52), Spot.ZERO, Text.of("sheet.angle", shape.degrees()), ink);
+    }
+  }
+
+  private void segment(Text start) {
+    Spot half = new Spot(30, 24);
+    sketch.line(middle.minus(half), middle.plus(half), ink, Look.LINE);
+    corner(middle.minus(half), new Spot(14, -15), start);
+    corner(middle.plus(half), new Spot(0, 15), Text.of("sheet.at.2", shape.at(2), shape.at(3)));
+  }
+
+  /** Its own outline, which says nothing of where it lies. The vertices are numbered as given. */
+  private void polygon() {
+    Path own = shape.unturned().outline(1);
+    Area box = own.bounds();
+    double scale = 1.4 * RADIUS / Math.max(box.w(), box.h());
+    Path fitted = own.mapped(spot -> middle.plus(spot.minus(box.center()).times(scale)));
+    sketch.figure(fitted, ink, Look.LINE);
+    List<Spot> vertices = fitted.runs().get(0);
+    for (int i = 0; i < vertices.size(); i++) {
+      sketch.note(vertices.get(i), vertices.get(i).minus(middle), Text.verbatim(i + 1), ink);
     }
   }
 

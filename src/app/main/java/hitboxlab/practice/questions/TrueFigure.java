@@ -81,14 +81,14 @@ final class TrueFigure {
 
   private static void draw(Sketch sketch, Pair pair, Area frame, boolean hatched) {
     double k = pair.test().shrink();
-    List<Shape> shapes = List.of(pair.a().shape(), pair.b().shape());
+    List<Dimensions> shapes = List.of(pair.a(), pair.b());
     List<List<Spot>> runs =
-        shapes.stream().flatMap(s -> Path.of(s, Math.max(1, k)).runs().stream()).toList();
+        shapes.stream().flatMap(s -> s.outline(Math.max(1, k)).runs().stream()).toList();
     Area all = new Path(runs, true).bounds();
     Area room = frame.grown(-MARGIN);
     double scale = Math.min(room.w() / Math.max(1, all.w()), room.h() / Math.max(1, all.h()));
     UnaryOperator<Spot> fit = spot -> room.center().plus(spot.minus(all.center()).times(scale));
-    List<Path> outlines = shapes.stream().map(shape -> Path.of(shape, k).mapped(fit)).toList();
+    List<Path> outlines = shapes.stream().map(shape -> shape.outline(k).mapped(fit)).toList();
     if (hatched) {
       sketch.add(new Mark.Hatch(outlines, Ink.HIT, -1, Look.THIN));
     }
@@ -96,7 +96,7 @@ final class TrueFigure {
       boolean first = side == Side.A;
       Path outline = outlines.get(first ? 0 : 1);
       if (k != 1) {
-        sketch.figure(Path.of(shapes.get(first ? 0 : 1), 1).mapped(fit), Ink.MUTED, Look.GUIDE);
+        sketch.figure(shapes.get(first ? 0 : 1).outline(1).mapped(fit), Ink.MUTED, Look.GUIDE);
       }
       Area box = outline.bounds();
       if (box.w() + box.h() == 0) {

@@ -25,7 +25,9 @@ class QuestionsTest {
   void aQuestionIsOfItsKindWorksOutByHandAndItsScriptLeadsToIt(Lesson<?> lesson) {
     Random random = new Random(7);
     for (Recipe recipe : QUESTIONS.recipes(lesson)) {
-      assertThat(recipe.kinds()).extracting(Kind::verdict).contains(Verdict.values());
+      assertThat(recipe.kinds())
+          .extracting(Kind::verdict)
+          .contains(Verdict.APART, Verdict.OVERLAPPING);
       for (Kind kind : recipe.kinds()) {
         Question question = recipe.ask(kind, random);
         Outcome outcome = question.outcome();
