@@ -13,6 +13,7 @@ import hitboxlab.lessons.games.Pong;
 import hitboxlab.lessons.games.Tiles;
 import hitboxlab.lessons.space.Boxes;
 import hitboxlab.lessons.space.Spheres;
+import hitboxlab.lessons.sprites.OwnSprite;
 import hitboxlab.lessons.sprites.Shrink;
 import hitboxlab.lessons.sprites.SpriteBox;
 import hitboxlab.lessons.sprites.StandIn;
@@ -33,6 +34,7 @@ public record Catalog(List<Lesson<?>> lessons) {
             new SpriteBox(),
             new StandIn(),
             new Shrink(),
+            new OwnSprite(),
             new CardDrop(),
             new Tiles(),
             new Pong(),

@@ -51,6 +51,11 @@ public final class ExploreController {
   void initialize() {
     workbench.bind(example.textProperty(), "action.example");
     workbench.addPanel(this::show);
+    scroll
+        .sceneProperty()
+        .addListener(
+            (property, before, scene) ->
+                Optional.ofNullable(scene).ifPresent(s -> new ImageIntake(s, workbench).listen()));
   }
 
   private void show(Shown shown) {

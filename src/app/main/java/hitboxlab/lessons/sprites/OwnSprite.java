@@ -1,0 +1,198 @@
+package hitboxlab.lessons.sprites;
+
+import hitboxlab.geometry.Fairness;
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Role;
+import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Code;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Handle;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Script;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.StillLesson;
+import hitboxlab.lesson.Task;
+import hitboxlab.lesson.View;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.param.Group;
+import hitboxlab.param.ImageParam;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.SwitchParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Your own sprite: hitboxes fitted to any picture, and code with their numbers in it. */
+public final class OwnSprite implements StillLesson {
+  private static final Group PICTURE = Group.of("picture", Role.PLAIN);
+  private static final Group SHEET = Group.of("sheet", Role.PLAIN);
+  private static final Group OUTLINE =
+      Group.of("outline", Role.B).onlyWhen(values -> values.is("fit", "outline"));
+  private static final ImageParam IMAGE =
+      new ImageParam(
+          "image", PICTURE, DrawnSheet.NAMES, "frames=1 rows=1 frame=1 " + Adjustment.NONE);
+  private static final Group EDGES =
+      Group.of("soft-edges", Role.PLAIN).onlyWhen(values -> !values.get(IMAGE).isBuiltIn());
+
+  /** Facts: whether the pixel under the point is solid, and the hitbox's two shares. */
+  private static final String SOLID = "solid";
+
+  private static final String FALSE = "false";
+  private static final String MISSED = "missed";
+
+  private static final Spec SPEC =
+      Spec.lesson("own-sprite", Chapter.SPRITES)
+          .params(IMAGE, Fits.FIT)
+          .params(NumberParam.of("corners", OUTLINE, 3, Hitboxes.MOST_CORNERS).startingAt(8))
+          .params(Adjustment.params())
+          .params(
+              PairScene.SHRINK,
+              NumberParam.of("frames", SHEET, 1, 32),
+              NumberParam.of("rows", SHEET, 1, 32),
+              NumberParam.of("frame", SHEET, 1, 64),
+              SwitchParam.off("all-frames", SHEET),
+              NumberParam.of("opacity", EDGES, 1, 100).startingAt(50))
+          .params(Side.A.position())
+          .params(Camera.VIRTUAL_WIDTH, SwitchParam.on("map", Group.SHOW))
+          .preset("dragon", "x1=545 y1=378")
+          .preset("rocket", "image=rocket fit=best-circle x1=620 y1=110")
+          .preset("sheet", "image=flapping frames=4 frame=3 fit=outline x1=130 y1=330")
+          .task(
+              new Task(
+                  "missed",
+                  Script.of("dragon").setting("fit=best-box"),
+                  Script.of("dragon").setting("fit=best-box x1=655 y1=245"),
+                  (v, f) -> v.match("fit=best-box") && f.fact(SOLID) > 0 && f.is(Verdict.APART)))
+          .task(
+              new Task(
+                  "kind",
+                  Script.of("dragon").setting("fit=best-box"),
+                  Script.of("dragon").setting("fit=best-box move-x=6 move-y=18 width=90 height=60"),
+                  OwnSprite::isKind))
+          .task(
+              new Task(
+                  "sheet",
+                  Script.of("sheet").setting("frames=1 frame=1 fit=tight-box"),
+                  Script.of("sheet").setting("all-frames=on"),
+                  (v, f) -> v.match("image=flapping frames=4 rows=1 all-frames=on")))
+          .symptoms("margin", "animation")
+          .build();
+
+  @Override
+  public Spec spec() {
+    return SPEC;
+  }
+
+  @Override
+  public Frame show(Values values, Findings findings) {
+    Cutout.Cutting cutting =
+        new Cutout.Cutting(
+            values.get(IMAGE),
+            values.number("opacity") / 100,
+            whole(values, "frames"),
+            whole(values, "rows"),
+            whole(values, "frame"),
+            values.isOn("all-frames"));
+    Optional<Fits> fits =
+        findings
+            .latest(cutting)
+            .flatMap(cutout -> findings.latest(new Fits.Search(cutout, whole(values, "corners"))));
+    return fits.filter(known -> !known.byName().isEmpty())
+        .map(known -> fitted(known, values, findings))
+        .orElseGet(() -> unfitted(fits.map(Fits::cutout), values));
+  }
+
+  private static Frame fitted(Fits fits, Values values, Findings findings) {
+    Cutout cutout = fits.cutout();
+    Shape fit = Objects.requireNonNull(fits.byName().get(values.get(Fits.FIT))).shape();
+    Adjustment adjustment = new Adjustment(cutout, fit);
+    Shape shape = adjustment.shape(values);
+    Shape placed = cutout.toStage(shape);
+    double k = values.number(PairScene.SHRINK.key());
+    Fairness fairness = Hitboxes.fairness(cutout.mask(), shape, k);
+    Point point = new Point(values.number("x1"), values.number("y1"));
+    HitTest test = HitTest.shrunkBy(k);
+    Outcome outcome =
+        new Outcome(point, placed, test, test.explain(point, placed), Optional.empty());
+
+    Sketch sketch = sketch(cutout);
+    List<Frame.Key> legend = List.of();
+    if (values.isOn("map")) {
+      legend =
+          findings
+              .latest(new Fits.Mapping(cutout, placed, k))
+              .filter(mapped -> mapped.cutout().equals(cutout))
+              .map(mapped -> mapped.map().draw(sketch, false, Text.of("legend.point")))
+              .orElse(List.of());
+    }
+    Camera camera = Camera.over(Camera.USUAL_STAGE, values);
+    FitPicture.hitbox(sketch, shape, outcome, camera);
+    Spot at = new Spot(point.x(), point.y());
+    boolean solid = cutout.isSolid(point.x(), point.y());
+    sketch.add(new Mark.Dot(at, Ink.A, 6));
+    sketch.add(Shares.lamp(at, solid, outcome.working().hit()));
+
+    List<Handle> handles = new ArrayList<>();
+    handles.add(Handle.body("x1", "y1", Ink.A, Path.polygon(List.of(at)), values));
+    handles.addAll(adjustment.handles(values));
+    Optional<Fairness> own = Optional.of(fairness).filter(f -> k != 1 || !shape.equals(fit));
+    List<View> views =
+        List.of(
+            new View(FitPicture.SCENE_SLOT, camera, sketch.marks(), handles),
+            FitPicture.table(Optional.of(fits), values.get(Fits.FIT), own),
+            FitPicture.notes(cutout.notes()));
+    Map<String, Double> facts =
+        Map.of(
+            SOLID, solid ? 1.0 : 0.0, FALSE, fairness.falseShare(), MISSED, fairness.missedShare());
+    Code code = Hitboxes.code(shape, cutout, point, k);
+    return new Frame(views, Optional.of(outcome), code, legend, facts);
+  }
+
+  /** There is no hitbox while the first picture is being read, nor for an empty frame. */
+  private static Frame unfitted(Optional<Cutout> cutout, Values values) {
+    List<Mark> marks = cutout.map(known -> sketch(known).marks()).orElse(List.of());
+    List<View> views =
+        List.of(
+            new View(
+                FitPicture.SCENE_SLOT, Camera.over(Camera.USUAL_STAGE, values), marks, List.of()),
+            FitPicture.table(Optional.empty(), values.get(Fits.FIT), Optional.empty()),
+            FitPicture.notes(cutout.map(Cutout::notes).orElse(List.of(Text.of("note.fitting")))));
+    return new Frame(views, Optional.empty(), new Code("empty", Set.of(), Map.of()), List.of());
+  }
+
+  private static Sketch sketch(Cutout cutout) {
+    Sketch sketch = new Sketch();
+    sketch.add(cutout.art());
+    sketch.figure(Path.box(cutout.place()), Ink.MUTED, Look.GUIDE);
+    return sketch;
+  }
+
+  private static int whole(Values values, String key) {
+    return (int) Math.round(values.number(key));
+  }
+
+  private static boolean isKind(Values values, Frame frame) {
+    return values.match("image=dragon")
+        && frame.outcome().filter(outcome -> outcome.b() instanceof Rect).isPresent()
+        && frame.fact(FALSE) < 0.1
+        && frame.fact(MISSED) < 0.5;
+  }
+}

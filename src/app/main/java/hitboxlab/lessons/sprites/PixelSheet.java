@@ -1,0 +1,98 @@
+package hitboxlab.lessons.sprites;
+
+import hitboxlab.param.ImageFile;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Bitmap;
+import hitboxlab.picture.Mark;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A user's picture. Its solid pixels are the opaque ones. If none is transparent, they are those
+ * that differ from the top left corner.
+ */
+final class PixelSheet implements Sheet {
+  /** How far a channel may be from the background's. A JPEG's plain areas are never quite plain. */
+  private static final int TOLERANCE = 40;
+
+  private static final int LARGEST_SHOWN = 768;
+  private static final int HALF_OPAQUE = 128;
+
+  private final ImageFile image;
+  private final int[] pixels;
+  private final BitSet solid = new BitSet();
+  private final List<Text> notes = new ArrayList<>();
+
+  PixelSheet(ImageFile image, double opacity) {
+    this.image = image;
+    this.pixels = image.pixels();
+    if (Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 >= HALF_OPAQUE)) {
+      clearBackground();
+    }
+    for (int i = 0; i < pixels.length; i++) {
+      if (pixels[i] >>> 24 >= 255 * opacity) {
+        solid.set(i);
+      }
+    }
+  }
+
+  private void clearBackground() {
+    int corner = pixels[0];
+    if (Arrays.stream(pixels).allMatch(pixel -> isLike(pixel, corner))) {
+      notes.add(Text.of("note.plain"));
+    } else {
+      Arrays.setAll(pixels, i -> isLike(pixels[i], corner) ? 0 : pixels[i]);
+      notes.add(Text.of("note.background", "#" + HexFormat.of().toHexDigits(corner, 6)));
+    }
+  }
+
+  private static boolean isLike(int a, int b) {
+    for (int shift = 0; shift < 24; shift += 8) {
+      if (Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) > TOLERANCE) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public int width() {
+    return image.width();
+  }
+
+  @Override
+  public int height() {
+    return image.height();
+  }
+
+  @Override
+  public BitSet solid() {
+    return solid;
+  }
+
+  @Override
+  public List<Text> notes() {
+    return notes;
+  }
+
+  /** A large frame is shown from fewer pixels, so that drawing it stays quick. */
+  @Override
+  public Function<Area, Mark> art(SheetGrid grid, int frame) {
+    int w = Math.min(grid.width(), LARGEST_SHOWN);
+    int h = Math.min(grid.height(), LARGEST_SHOWN);
+    int[] shown = new int[w * h];
+    for (int y = 0; y < h; y++) {
+      int row = (grid.top(frame) + y * grid.height() / h) * width() + grid.left(frame);
+      for (int x = 0; x < w; x++) {
+        shown[y * w + x] = pixels[row + x * grid.width() / w];
+      }
+    }
+    Bitmap bitmap = new Bitmap(w, h, shown);
+    return area -> new Mark.Pixels(bitmap, area);
+  }
+}
