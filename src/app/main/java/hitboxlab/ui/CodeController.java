@@ -16,6 +16,7 @@ import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
@@ -25,6 +26,7 @@ import org.controlsfx.control.SegmentedButton;
  */
 public final class CodeController {
   private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
+  private static final PseudoClass SKETCH = PseudoClass.getPseudoClass("sketch");
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
 
   private final Workbench workbench;
@@ -36,6 +38,7 @@ public final class CodeController {
   @FXML private SegmentedButton dialects;
   @FXML private Button copy;
   @FXML private Button copySketch;
+  @FXML private ScrollPane scroll;
   @FXML private VBox lines;
 
   CodeController(Workbench workbench) {
@@ -100,6 +103,11 @@ public final class CodeController {
       lines.getChildren().add(node);
     }
     Nodes.setPresent(copySketch, sketch().isPresent());
+    lines.pseudoClassStateChanged(SKETCH, copySketch.isVisible());
+    // A long listing opens at the line that a mistake has changed, or else at its top.
+    int changed = (int) listing.lines().stream().takeWhile(line -> !line.changed()).count();
+    scroll.setVvalue(
+        changed < listing.lines().size() ? changed / (listing.lines().size() - 1.0) : 0);
   }
 
   private static List<String> deciding(Outcome outcome) {

@@ -1,17 +1,13 @@
 package hitboxlab.ui;
 
-import hitboxlab.lessons.Page;
-import hitboxlab.picture.Theme;
 import hitboxlab.store.Deck;
 import hitboxlab.store.Disk;
 import hitboxlab.store.ReadyDeck;
 import hitboxlab.store.Scene;
 import hitboxlab.store.SceneText;
 import hitboxlab.text.Text;
-import hitboxlab.text.Words;
 import java.util.List;
 import java.util.Objects;
-import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -25,13 +21,10 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Screen;
 import javafx.stage.Window;
 
-/** The File, Export, View and Present menus. An item's text is {@code menu.<id>}. */
+/** The row of menus, and the File and Present menus in it. An item's text is {@code menu.<id>}. */
 public final class MenusController {
-  private static final List<Integer> TEXT_SIZES = List.of(100, 125, 150, 175, 200);
-
   private final Workbench workbench;
   private Documents documents;
-  private Pictures pictures;
   private Presenter presenter;
 
   @FXML private Pane menus;
@@ -40,9 +33,6 @@ public final class MenusController {
   @FXML private Menu ready;
   @FXML private MenuItem saveAs;
   @FXML private MenuItem closeDeck;
-  @FXML private CheckMenuItem withWorking;
-  @FXML private Menu themes;
-  @FXML private Menu textSizes;
   @FXML private MenuButton presentMenu;
   @FXML private Menu screens;
 
@@ -54,24 +44,14 @@ public final class MenusController {
   void initialize() {
     Prompts prompts = new Prompts(workbench, this::window);
     documents = new Documents(workbench, prompts);
-    pictures = new Pictures(workbench, prompts);
     presenter = new Presenter(workbench, this::window);
     for (Node child : menus.getChildren()) {
       workbench.bind(((MenuButton) child).textProperty(), "menu." + child.getId());
       name(((MenuButton) child).getItems());
     }
     for (ReadyDeck deck : ReadyDeck.values()) {
-      add(ready, new MenuItem(), deck.title(), () -> documents.open(deck))
+      Menus.add(workbench, ready, new MenuItem(), deck.title(), () -> documents.open(deck))
           .setId("ready-" + deck.ordinal());
-    }
-    Preferences preferences = workbench.preferences();
-    for (Theme theme : Theme.values()) {
-      addChoice(themes, Text.of("theme." + theme.id()), preferences.theme, theme)
-          .setId("theme-" + theme.id());
-    }
-    for (int size : TEXT_SIZES) {
-      addChoice(textSizes, Text.of("percent", size), preferences.textSize, size)
-          .setId("text-" + size);
     }
     fileMenu.setOnShowing(event -> listRecent());
     presentMenu.setOnShowing(event -> listScreens());
@@ -101,41 +81,21 @@ public final class MenusController {
     }
   }
 
-  private MenuItem add(Menu menu, MenuItem item, Text text, Runnable action) {
-    item.setMnemonicParsing(false);
-    item.textProperty().bind(workbench.preferences().language.map(now -> Words.in(now).say(text)));
-    item.setOnAction(event -> action.run());
-    menu.getItems().add(item);
-    return item;
-  }
-
-  private <T> MenuItem addChoice(Menu menu, Text text, ObjectProperty<T> chosen, T value) {
-    CheckMenuItem item = new CheckMenuItem();
-    Runnable tick = () -> item.setSelected(value.equals(chosen.get()));
-    chosen.addListener((property, before, now) -> tick.run());
-    tick.run();
-    return add(
-        menu,
-        item,
-        text,
-        () -> {
-          chosen.set(value);
-          tick.run();
-        });
-  }
-
   private void listRecent() {
-    recent.getItems().forEach(item -> item.textProperty().unbind());
-    recent.getItems().clear();
+    Menus.clear(recent);
     for (String name : workbench.preferences().settings().recent()) {
-      add(recent, new MenuItem(), Text.verbatim(name), () -> documents.open(Disk.path(name)));
+      Menus.add(
+          workbench,
+          recent,
+          new MenuItem(),
+          Text.verbatim(name),
+          () -> documents.open(Disk.path(name)));
     }
     recent.setDisable(recent.getItems().isEmpty());
   }
 
   private void listScreens() {
-    screens.getItems().forEach(item -> item.textProperty().unbind());
-    screens.getItems().clear();
+    Menus.clear(screens);
     for (Screen screen : Screen.getScreens()) {
       Rectangle2D size = screen.getBounds();
       Text name =
@@ -143,7 +103,7 @@ public final class MenusController {
               "present.screen", screens.getItems().size() + 1, size.getWidth(), size.getHeight());
       CheckMenuItem item = new CheckMenuItem();
       item.setSelected(screen.equals(presenter.screen()));
-      add(screens, item, name, () -> presenter.useScreen(screen));
+      Menus.add(workbench, screens, item, name, () -> presenter.useScreen(screen));
     }
   }
 
@@ -192,47 +152,6 @@ public final class MenusController {
     if (!scene.question().isBlank()) {
       workbench.notices().confirm(Text.verbatim(scene.question()));
     }
-  }
-
-  @FXML
-  void copyPng() {
-    pictures.copyPng(withWorking.isSelected());
-  }
-
-  @FXML
-  void copySvg() {
-    pictures.copySvg(withWorking.isSelected());
-  }
-
-  @FXML
-  void savePng() {
-    pictures.save("png", withWorking.isSelected());
-  }
-
-  @FXML
-  void saveSvg() {
-    pictures.save("svg", withWorking.isSelected());
-  }
-
-  @FXML
-  void larger() {
-    resizeText(1);
-  }
-
-  @FXML
-  void smaller() {
-    resizeText(-1);
-  }
-
-  private void resizeText(int by) {
-    ObjectProperty<Integer> size = workbench.preferences().textSize;
-    int place = TEXT_SIZES.indexOf(size.get()) + by;
-    size.set(TEXT_SIZES.get(Math.max(0, Math.min(TEXT_SIZES.size() - 1, place))));
-  }
-
-  @FXML
-  void shortcuts() {
-    workbench.open(Page.SHORTCUTS);
   }
 
   @FXML

@@ -78,6 +78,7 @@ public final class SceneController {
             Digits.typed(scale.rounded(2).doubleValue()));
     return pictureController
         .position()
+        .filter(screen.real()::contains)
         .map(
             at -> {
               Spot from = at.rounded();

@@ -4,20 +4,25 @@ import hitboxlab.lesson.Playback;
 import hitboxlab.text.Text;
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
 
 /** The time controls, which only a lesson that moves has. */
 public final class TimeController {
+  /** The least width for one row, in em. */
+  private static final double ONE_ROW = 40;
+
   private final Workbench workbench;
   private boolean showing;
 
-  @FXML private Node time;
+  @FXML private Pane time;
+  @FXML private Pane firstRow;
+  @FXML private Pane pace;
   @FXML private Button play;
   @FXML private Button stepBack;
   @FXML private Button stepForward;
@@ -64,6 +69,13 @@ public final class TimeController {
     Nodes.setPresent(time, shown.session().moves());
     if (!shown.session().moves()) {
       return;
+    }
+    Pane row =
+        time.getWidth() > 0 && time.getWidth() < ONE_ROW * play.getFont().getSize()
+            ? time
+            : firstRow;
+    if (!row.equals(pace.getParent())) {
+      row.getChildren().add(pace);
     }
     Playback playback = shown.session().playback();
     play.setText(shown.words().say(playback.isPaused() ? "time.play" : "time.pause"));

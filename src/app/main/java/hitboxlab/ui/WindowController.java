@@ -4,6 +4,7 @@ import hitboxlab.lesson.Lesson;
 import hitboxlab.lessons.Page;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventTarget;
 import javafx.fxml.FXML;
@@ -57,7 +58,8 @@ public final class WindowController {
     showSidebar.selectedProperty().addListener((property, before, now) -> placeSidebar());
     content.addEventFilter(
         MouseEvent.MOUSE_RELEASED, event -> foldSidebarUnless(event.getTarget()));
-    sidebar.addEventHandler(ActionEvent.ACTION, event -> showSidebar.setSelected(false));
+    sidebar.addEventFilter(
+        ActionEvent.ACTION, event -> Platform.runLater(() -> leaveSidebar(event)));
     frame.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
     speakerNotes.textProperty().bind(menusController.presenter().notes());
     speakerNotes.visibleProperty().bind(speakerNotes.textProperty().isNotEmpty());
@@ -115,6 +117,19 @@ public final class WindowController {
     pagePane.setVisible(onPage);
   }
 
+  /** The keys go to what was chosen, so that Space starts a game and the arrows scroll a page. */
+  private void leaveSidebar(ActionEvent chosen) {
+    if (!(chosen.getTarget() instanceof ToggleButton)) {
+      showSidebar.setSelected(false);
+      placeSide();
+      focusPicture();
+    }
+  }
+
+  private void focusPicture() {
+    (pagePane.isVisible() ? pagePane : lessonPane.lookup("#canvas")).requestFocus();
+  }
+
   private void foldSidebarUnless(EventTarget target) {
     if (!(target instanceof Node node
         && (node.equals(showSidebar) || showSidebar.equals(node.getParent())))) {
@@ -127,7 +142,7 @@ public final class WindowController {
       showSidebar.setSelected(fit != Fit.ALL);
       sidebar.lookup("#search").requestFocus();
     } else if (event.getCode() == KeyCode.F6) {
-      lessonPane.lookup("#canvas").requestFocus();
+      focusPicture();
     } else if (event.getCode() == KeyCode.F7) {
       header.lookup("#fileMenu").requestFocus();
     } else if (event.getCode() == KeyCode.ESCAPE) {

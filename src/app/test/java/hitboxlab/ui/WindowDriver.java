@@ -204,6 +204,12 @@ abstract class WindowDriver extends FxRobot {
     settle();
   }
 
+  /** Presses a key with Ctrl, or on a Mac with Command. */
+  void shortcut(KeyCode code) {
+    push(KeyCode.SHORTCUT, code);
+    settle();
+  }
+
   void resize(double width, double height) {
     interact(
         () -> {

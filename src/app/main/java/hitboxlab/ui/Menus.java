@@ -1,0 +1,25 @@
+package hitboxlab.ui;
+
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+
+/** Menu items that are made in code. */
+final class Menus {
+  private Menus() {}
+
+  /** Adds an item whose text keeps to the chosen language. */
+  static MenuItem add(Workbench workbench, Menu menu, MenuItem item, Text text, Runnable action) {
+    item.setMnemonicParsing(false);
+    item.textProperty().bind(workbench.preferences().language.map(now -> Words.in(now).say(text)));
+    item.setOnAction(event -> action.run());
+    menu.getItems().add(item);
+    return item;
+  }
+
+  static void clear(Menu menu) {
+    menu.getItems().forEach(item -> item.textProperty().unbind());
+    menu.getItems().clear();
+  }
+}

@@ -1,0 +1,88 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.testing.Stored;
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PresentingTest extends WindowDriver {
+  private static final String ON_SHOW = ".presenter ";
+  @TempDir Path folder;
+
+  private void present() throws IOException {
+    chosenFiles.add(Stored.copy("deck-1.hitbox", folder));
+    shortcut(KeyCode.O);
+    keys(KeyCode.F5);
+  }
+
+  private void click(KeyCode key, int times) {
+    for (int i = 0; i < times; i++) {
+      keys(key);
+    }
+  }
+
+  @Test
+  void aClickerRunsADeckLineByLine() throws IOException {
+    present();
+    assertThat(text("#asked")).isEqualTo("Do they hit?");
+    assertThat(text("#counter")).isEqualTo("1 / 3");
+    assertThat(text(ON_SHOW + "#headline")).isEqualTo("?");
+    assertThat(lines(ON_SHOW + "#steps")).isEmpty();
+    assertThat(fx(() -> lookup("#pinned .slider").queryAll().stream().map(Node::getId).toList()))
+        .containsExactly("param-shrink");
+    assertThat(text("#speakerNotes")).contains("Second line", "apart by 11");
+    keys(KeyCode.PAGE_DOWN);
+    assertThat(lines(ON_SHOW + "#steps")).contains("245").doesNotContain("234");
+    click(KeyCode.RIGHT, 5);
+    assertThat(lines(ON_SHOW + "#steps"))
+        .contains("245 < 234", "80 < 234")
+        .doesNotContain("decides");
+    assertThat(text(ON_SHOW + "#headline")).isEqualTo("?");
+    assertThat(node(ON_SHOW + "#canvas").getAccessibleText())
+        .contains("160×240")
+        .doesNotContain("apart");
+    keys(KeyCode.DOWN);
+    assertThat(text(ON_SHOW + "#detail")).isEqualTo("apart by 11");
+    keys(KeyCode.PAGE_DOWN);
+    assertThat(text("#counter")).isEqualTo("2 / 3");
+    assertThat(text(ON_SHOW + "#headline")).isEqualTo("?");
+    keys(KeyCode.PAGE_UP);
+    assertThat(text("#counter")).isEqualTo("1 / 3");
+    assertThat(text(ON_SHOW + "#detail")).isEqualTo("apart by 11");
+    keys(KeyCode.LEFT);
+    assertThat(text(ON_SHOW + "#headline")).isEqualTo("?");
+    click(KeyCode.PAGE_DOWN, 24);
+    assertThat(text("#counter")).isEqualTo("3 / 3");
+    assertThat(text(ON_SHOW + "#detail")).isEqualTo("only touching");
+    keys(KeyCode.ESCAPE);
+    assertThat(fx(() -> lookup(".presenter").tryQuery())).isEmpty();
+    assertThat(text("#title")).isEqualTo("Two circles");
+  }
+
+  @Test
+  void theSceneStaysLiveAndTheCodeAndTheBlankHaveKeys() throws IOException {
+    present();
+    keys(KeyCode.C);
+    assertThat(node(ON_SHOW + ".code").isVisible()).isTrue();
+    keys(KeyCode.B);
+    assertThat(node("#blank").isVisible()).isTrue();
+    keys(KeyCode.PAGE_DOWN);
+    assertThat(node("#blank").isVisible()).isFalse();
+    assertThat(lines(ON_SHOW + "#steps")).isEmpty();
+    press(KeyCode.SHIFT).type(KeyCode.LEFT, 2).release(KeyCode.SHIFT);
+    click(KeyCode.PAGE_DOWN, 7);
+    assertThat(values().number("x2")).isEqualTo(275);
+    assertThat(text(ON_SHOW + "#headline")).isEqualTo("Hit");
+    keys(KeyCode.ESCAPE);
+    press(KeyCode.SHIFT).type(KeyCode.F5).release(KeyCode.SHIFT);
+    settle();
+    assertThat(text("#counter")).isEmpty();
+    assertThat(values().number("x2")).isEqualTo(275);
+    assertThat(text(ON_SHOW + "#headline")).isEqualTo("?");
+  }
+}
