@@ -80,6 +80,11 @@ public final class ShapeReader {
     return kind(parts(typed)).isPresent();
   }
 
+  /** How the shape with this name is written, such as {@code point x y}. */
+  public static String usage(String name) {
+    return kind(List.of(name)).orElseThrow().usage();
+  }
+
   public static HitTest readShrink(String typed) {
     try {
       return HitTest.shrunkBy(NumberReader.read(typed));

@@ -5,6 +5,7 @@ import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.ImageParam;
 import hitboxlab.param.NumberParam;
 import hitboxlab.param.Param;
+import hitboxlab.param.ShapeParam;
 import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
 import hitboxlab.text.Words;
@@ -30,6 +31,9 @@ interface ParamControl {
     }
     if (param instanceof ImageParam image) {
       return Optional.of(new ImageControl(image, session, words));
+    }
+    if (param instanceof ShapeParam shape) {
+      return Optional.of(new ShapeControl(shape, session, words));
     }
     return Optional.empty();
   }

@@ -1,0 +1,48 @@
+package hitboxlab.param;
+
+import hitboxlab.geometry.Shape;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.ShapeReader;
+import hitboxlab.text.ShapeWriter;
+import hitboxlab.text.Text;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A flat shape, written as {@link ShapeReader} reads it. Lists of settings are split at spaces, so
+ * there it has commas in their place: {@code shape2=circle,200,200,120}.
+ *
+ * @param kinds the names of the shapes that it may be
+ */
+public record ShapeParam(String key, Group group, List<String> kinds, Shape initial)
+    implements Param<Shape> {
+  private static final List<String> FLAT = List.of("point", "circle", "rect", "segment", "polygon");
+
+  /** Any flat shape. */
+  public static ShapeParam flat(String key, Group group, String initial) {
+    return new ShapeParam(key, group, FLAT, ShapeReader.read(initial));
+  }
+
+  public static ShapeParam polygon(String key, Group group, String initial) {
+    return new ShapeParam(key, group, List.of("polygon"), ShapeReader.read(initial));
+  }
+
+  @Override
+  public Shape read(String typed) {
+    Shape shape = ShapeReader.read(typed);
+    if (!kinds.contains(ShapeWriter.kind(shape))) {
+      throw new BadInput("error.shape.kind", ShapeWriter.kind(shape), range());
+    }
+    return shape;
+  }
+
+  @Override
+  public String write(Values values) {
+    return ShapeWriter.compact(values.get(this));
+  }
+
+  @Override
+  public Text range() {
+    return Text.verbatim(kinds.stream().map(ShapeReader::usage).collect(Collectors.joining(" | ")));
+  }
+}

@@ -1,0 +1,94 @@
+package hitboxlab.ui;
+
+import hitboxlab.geometry.Shape;
+import hitboxlab.lesson.Session;
+import hitboxlab.param.ShapeParam;
+import hitboxlab.param.Values;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.ShapeWriter;
+import hitboxlab.text.Words;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field for a shape. Text that is refused is explained and stays to be mended, as it may be long;
+ * the scene keeps the last good shape, and Escape brings its text back.
+ */
+final class ShapeControl implements ParamControl {
+  private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
+
+  private final ShapeParam param;
+  private final Session session;
+  private final Words words;
+  private final TextField field = new TextField();
+  private final Label complaint = Nodes.paragraph("", "complaint");
+  private final VBox box = new VBox(4);
+  private @Nullable Shape shown;
+
+  ShapeControl(ShapeParam param, Session session, Words words) {
+    this.param = param;
+    this.session = session;
+    this.words = words;
+    String name = words.say(param.label());
+    field.setId("field-" + param.key());
+    field.setAccessibleText(name);
+    field.setAccessibleHelp(words.say(param.range()));
+    field.setPromptText(words.say(param.range()));
+    field.setOnAction(event -> enter());
+    field.focusedProperty().addListener((property, before, now) -> enter());
+    field.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            write(session.values().get(param));
+          }
+        });
+    complaint.setId("complaint-" + param.key());
+    box.setId("param-" + param.key());
+    box.getChildren().addAll(Nodes.paragraph(name), field, complaint);
+    complain("");
+  }
+
+  @Override
+  public Node node() {
+    return box;
+  }
+
+  @Override
+  public void show(Values values) {
+    if (!values.get(param).equals(shown)) {
+      write(values.get(param));
+    }
+  }
+
+  private void write(Shape shape) {
+    shown = shape;
+    field.setText(ShapeWriter.write(shape));
+    complain("");
+  }
+
+  private void enter() {
+    if (shown == null || field.getText().equals(ShapeWriter.write(shown))) {
+      complain("");
+      return;
+    }
+    try {
+      Shape shape = param.read(field.getText());
+      write(shape);
+      field.end();
+      session.change(session.values().with(param, shape));
+    } catch (BadInput e) {
+      complain(words.say(e.text()));
+    }
+  }
+
+  private void complain(String text) {
+    complaint.setText(text);
+    Nodes.setPresent(complaint, !text.isEmpty());
+    field.pseudoClassStateChanged(REFUSED, !text.isEmpty());
+  }
+}
