@@ -50,6 +50,10 @@ final class Givens {
     return lines;
   }
 
+  static boolean describes(Lesson<?> lesson) {
+    return KEYS.contains("sheet.about." + lesson.spec().id());
+  }
+
   static boolean statesRule(Lesson<?> lesson) {
     return KEYS.contains("sheet.rule." + lesson.spec().id());
   }

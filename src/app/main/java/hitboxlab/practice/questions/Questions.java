@@ -78,7 +78,7 @@ public final class Questions {
             q.working().hit() == original.working().hit()
                 && (exact ? places(q) <= places : places(q) == places);
     return Rig.at(original.scene().lesson(), original.script()).stream()
-        .flatMap(rig -> settings(rig, rig.pair()))
+        .flatMap(rig -> settings(original.lesson(), rig, rig.pair()))
         .flatMap(
             s ->
                 GRAINS.stream()
@@ -108,7 +108,7 @@ public final class Questions {
               k);
       boolean stated = Question.form(rig.outcome()).isPresent() || Givens.statesRule(lesson);
       if (stated && !found.containsKey(sort)) {
-        settings(rig, like)
+        settings(lesson, rig, like)
             .flatMap(setting -> roundest(lesson, setting, legs).stream())
             .findFirst()
             .ifPresent(recipe -> found.put(sort, recipe));
@@ -140,9 +140,13 @@ public final class Questions {
    * The scene itself, if its parameters can place its shapes. A game's cannot, so after it comes a
    * still scene of the course that does the same test.
    */
-  private Stream<Setting> settings(Rig own, Pair like) {
+  private Stream<Setting> settings(Lesson<?> topic, Rig own, Pair like) {
+    // A rule of the lesson's own gives way to the plain test, if a text says what that is about.
     Optional<Form> form =
-        Question.form(own.outcome()).filter(any -> Givens.besideTheShapes(own.outcome()).isEmpty());
+        Question.form(own.outcome()).isPresent()
+            ? Question.form(own.outcome())
+                .filter(any -> Givens.besideTheShapes(own.outcome()).isEmpty())
+            : Optional.of(Form.EDGES).filter(any -> Givens.describes(topic));
     Stream<Setting> lent =
         catalog.lessons().stream()
             .filter(lesson -> !lesson.moves() && form.isPresent())

@@ -85,6 +85,24 @@ class QuestionsTest {
     assertThat(question(id, settings).kind()).isEqualTo(kind);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "sprite-box",
+    "stand-in",
+    "shrink",
+    "card-drop",
+    "tiles",
+    "pong",
+    "bird",
+    "spheres",
+    "boxes"
+  })
+  void aLessonWithAPairOfShapesHasEveryVerdict(String id) {
+    assertThat(QUESTIONS.kinds(Course.CATALOG.lesson(id)))
+        .map(Kind::verdict)
+        .contains(Verdict.values());
+  }
+
   @Test
   void aPositionThatIsToBeWorkedOutIsNotGiven() {
     Question question = question("virtual-screen", "");
