@@ -25,13 +25,15 @@ final class Sketches {
 
   private final Sketch sketch;
   private final Dimensions shape;
+  private final Side owner;
   private final Ink ink;
   private final Spot middle;
 
-  private Sketches(Sketch sketch, Dimensions shape, Ink ink, Spot middle) {
+  private Sketches(Sketch sketch, Dimensions shape, Side owner, Spot middle) {
     this.sketch = sketch;
     this.shape = shape;
-    this.ink = ink;
+    this.owner = owner;
+    this.ink = owner.ink();
     this.middle = middle;
   }
 
@@ -42,8 +44,7 @@ final class Sketches {
       sketch.figure(Path.box(frame), Ink.GRID, Look.THIN);
       sketch.label(frame.corner().plus(13, 13), Spot.ZERO, Text.verbatim(side.name()), side.ink());
       Dimensions shape = side == Side.A ? question.pair().a() : question.pair().b();
-      new Sketches(sketch, shape, side.ink(), frame.center())
-          .draw(Givens.isWorkedOut(question, side));
+      new Sketches(sketch, shape, side, frame.center()).draw(Givens.isWorkedOut(question, side));
     }
     return View.whole(Camera.fixed(2 * FRAME + GUTTER, HEIGHT), sketch.marks(), List.of());
   }
@@ -107,7 +108,7 @@ final class Sketches {
 
   /** x runs to the right, y into the page and z up, from the marked corner. */
   private void box(Text place) {
-    Area front = Area.around(middle.plus(-26, 12), 76, 46);
+    Area front = Area.around(middle.plus(-33, 12), 76, 46);
     Spot back = new Spot(26, -22);
     Spot topRight = new Spot(front.right(), front.y());
     Spot low = new Spot(front.right(), front.bottom());
@@ -120,7 +121,7 @@ final class Sketches {
     sketch.line(topRight, topRight.plus(back), ink, Look.LINE);
     corner(new Spot(front.x(), front.bottom()), new Spot(42, 15), place);
     size(new Spot(front.center().x(), front.y()).plus(back), Spot.UP, 'w');
-    size(low.plus(9, 1), Spot.RIGHT, 'h');
+    size(low.plus(8, 1), Spot.RIGHT, 'h');
     size(new Spot(front.x(), front.center().y()), Spot.RIGHT, 'd');
   }
 
@@ -136,6 +137,6 @@ final class Sketches {
 
   private void size(Spot at, Spot side, char letter) {
     double value = shape.at(shape.letters().indexOf(letter));
-    sketch.note(at, side, Text.of("equation", letter, "=", value), ink);
+    sketch.note(at, side, Text.of("equation", owner.key(String.valueOf(letter)), "=", value), ink);
   }
 }
