@@ -55,19 +55,6 @@ let seed = 1;
 Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 const fault = (e) => ({ message: show(e), stack: show(e?.stack) });
-const rect = (x, y, w, h) => ({ x, y, w, h, left: x, right: x + w, top: y, bottom: y + h });
-const OBJECTS = {
-  point: (n, i) => ({ x: n[i], y: n[i + 1] }),
-  circle: (n, i) => ({ x: n[i], y: n[i + 1], r: n[i + 2] }),
-  sphere: (n, i) => ({ x: n[i], y: n[i + 1], z: n[i + 2], r: n[i + 3] }),
-  rect: (n, i) => rect(n[i], n[i + 1], n[i + 2], n[i + 3]),
-  number: (n, i) => n[i],
-  polygon(n, i) {
-    const points = [];
-    for (; i < n.length; i += 2) points.push({ x: n[i], y: n[i + 1] });
-    return points;
-  },
-};
 
 const REQUESTS = {
   // Indirect eval is as lenient as a browser's script. The function put in front, on the same
@@ -104,27 +91,22 @@ const REQUESTS = {
     return {};
   },
 
-  // A letter for each case: t and f for true and false, and u where nothing came back.
-  answer({ cases, layout, aloud }) {
-    const makers = layout.map(({ kind, from }) => (numbers) => OBJECTS[kind](numbers, from));
-    const test = tested;
-    let letters = "";
-    let odd;
+  // The engine's own loops are far quicker than one written here, so they do all the work.
+  answer({ calls, aloud }) {
+    // Array.from fills what its "this" makes, so after a throw the results so far are at hand.
+    const results = [];
     printing = aloud;
     try {
-      for (const numbers of cases) {
-        const result = apply(test, undefined, layout.length ? makers.map((m) => m(numbers)) : numbers);
-        if (result === true) letters += "t";
-        else if (result === false) letters += "f";
-        else {
-          letters += result ? "t" : result === undefined ? "u" : "f";
-          if (odd === undefined && result && result !== 1) odd = show(result);
-        }
-      }
-      return { letters, odd };
+      const call = Function.prototype.apply.bind(tested, undefined);
+      Array.from.call(function () { return results; }, calls, call);
     } catch (e) {
-      return { letters, fault: fault(e) };
+      return { done: results.length, fault: fault(e) };
     }
+    const kinds = new Set(results);
+    const silent = kinds.size === 1 && kinds.has(undefined);
+    [true, false, 1, 0, null, undefined, NaN, ""].forEach((plain) => kinds.delete(plain));
+    const odd = kinds.size > 0 ? show(kinds.values().next().value) : undefined;
+    return { hits: results.map(Boolean), silent, odd };
   },
 };
 

@@ -75,7 +75,7 @@ final class Aim {
   private List<Double> polygon(int grid) {
     List<Double> numbers = new ArrayList<>();
     boolean comb = random.nextInt(8) == 0;
-    int count = comb ? COMB.length / 2 : between(3, 6);
+    int count = comb ? COMB.length / 2 : between(3, 5);
     double start = random.nextDouble() * 2 * Math.PI;
     for (int i = 0; i < count; i++) {
       double angle = start + 2 * Math.PI * i / count;

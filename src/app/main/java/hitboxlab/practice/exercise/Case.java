@@ -4,7 +4,6 @@ import hitboxlab.geometry.GeometryException;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Verdict;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -91,7 +90,7 @@ public record Case(Exercise exercise, List<Double> numbers) {
     try {
       verdict();
       return exercise.b() != Figure.POLYGON || hasDistinctVertices();
-    } catch (GeometryException | BadInput refused) {
+    } catch (GeometryException refused) {
       return false;
     }
   }

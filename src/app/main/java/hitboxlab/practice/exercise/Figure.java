@@ -2,10 +2,11 @@ package hitboxlab.practice.exercise;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Polygon;
 import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Segment;
 import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Sphere;
-import hitboxlab.text.ShapeReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,13 +18,9 @@ public enum Figure {
   CIRCLE("xyr", n -> new Circle(n[0], n[1], n[2])),
   RECT("xywh", n -> new Rect(n[0], n[1], n[2], n[3])),
   SPHERE("xyzr", n -> new Sphere(n[0], n[1], n[2], n[3])),
-  SEGMENT(
-      "xyxy",
-      n -> ShapeReader.read("segment " + java.util.Arrays.toString(n).replaceAll("[\\[\\]]", ""))),
+  SEGMENT("xyxy", n -> new Segment(n[0], n[1], n[2], n[3])),
   /** It has x and y for each vertex, however many there are. */
-  POLYGON(
-      "xy",
-      n -> ShapeReader.read("polygon " + java.util.Arrays.toString(n).replaceAll("[\\[\\]]", "")));
+  POLYGON("xy", Polygon::of);
 
   private final String letters;
 

@@ -34,16 +34,13 @@ public final class Program {
   /**
    * What a function said to some cases.
    *
-   * @param letters for each, t or f as an {@code if} would take it, or u if nothing came back
+   * @param hits each result, as an {@code if} would take it
+   * @param isSilent whether nothing at all came back
    * @param odd the first result that was neither true, false, 1, 0 nor nothing
    */
-  public record Answers(String letters, Optional<String> odd) {
+  public record Answers(List<Boolean> hits, boolean isSilent, Optional<String> odd) {
     public boolean isHit(int index) {
-      return letters.charAt(index) == 't';
-    }
-
-    public boolean isSilent() {
-      return letters.chars().allMatch(letter -> letter == 'u');
+      return hits.get(index);
     }
   }
 
@@ -112,18 +109,20 @@ public final class Program {
   }
 
   private Answers answer(List<List<Double>> cases, boolean aloud) {
-    List<List<Number>> brief =
-        cases.stream().map(numbers -> numbers.stream().map(Program::brief).toList()).toList();
-    JsonNode reply =
-        sandbox.ask(Map.of("kind", "answer", "cases", brief, "layout", layout, "aloud", aloud));
-    String letters = reply.path("letters").asText();
-    if (reply.has("fault") && letters.length() < cases.size()) {
-      throw thrown(reply.path("fault"), cases.get(letters.length()));
+    List<List<Object>> calls = cases.stream().map(n -> Signature.arguments(layout, n)).toList();
+    JsonNode reply = sandbox.ask(Map.of("kind", "answer", "calls", calls, "aloud", aloud));
+    int done = reply.path("done").asInt(-1);
+    if (done >= 0 && done < cases.size()) {
+      throw thrown(reply.path("fault"), cases.get(done));
     }
-    if (letters.length() != cases.size()) {
+    List<Boolean> hits = reply.path("hits").valueStream().map(JsonNode::asBoolean).toList();
+    if (hits.size() != cases.size()) {
       throw new Trouble("script.crash");
     }
-    return new Answers(letters, Optional.ofNullable(reply.get("odd")).map(JsonNode::asText));
+    return new Answers(
+        hits,
+        reply.path("silent").asBoolean(),
+        Optional.ofNullable(reply.get("odd")).map(JsonNode::asText));
   }
 
   private Trouble thrown(JsonNode fault, List<Double> numbers) {
@@ -137,11 +136,6 @@ public final class Program {
     return globals.isEmpty()
         ? trouble.during(call(numbers))
         : Trouble.ofForm(Text.of("script.and", trouble.text(), readsGlobals(name, globals)));
-  }
-
-  /** The engine reads a whole number much faster without its ".0". */
-  private static Number brief(double number) {
-    return number == (int) number ? (Number) (int) number : (Number) number;
   }
 
   private void choose() {

@@ -1,9 +1,9 @@
 package hitboxlab.practice.script;
 
-import hitboxlab.text.Digits;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -28,33 +28,56 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
     return "hit(" + String.join(", ", parameters) + ")";
   }
 
-  static String call(String name, List<Part> layout, List<Double> numbers) {
-    List<String> typed = numbers.stream().map(Digits::typed).toList();
-    List<String> arguments = new ArrayList<>(layout.isEmpty() ? typed : List.of());
-    for (int i = 0; i < layout.size(); i++) {
-      int to = i + 1 < layout.size() ? layout.get(i + 1).from() : typed.size();
-      arguments.add(argument(layout.get(i).kind(), typed.subList(layout.get(i).from(), to)));
-    }
-    return name + "(" + String.join(", ", arguments) + ")";
-  }
-
   /** A call of {@code hit} with the usual parameters. */
   public String call(List<Double> numbers) {
     return call("hit", usual, numbers);
   }
 
-  private static String argument(String kind, List<String> numbers) {
+  /** A rectangle's edges are left out, as they follow from the rest. */
+  static String call(String name, List<Part> layout, List<Double> numbers) {
+    String written = arguments(layout, numbers).toString();
+    String brief = written.replaceAll(", (left|right|top|bottom)=[^,}]+", "").replace("=", ": ");
+    return name + "(" + brief.substring(1, brief.length() - 1) + ")";
+  }
+
+  /** The arguments for a case, as numbers, maps and lists. */
+  static List<Object> arguments(List<Part> layout, List<Double> numbers) {
+    List<Object> arguments = new ArrayList<>();
+    if (layout.isEmpty()) {
+      numbers.forEach(number -> arguments.add(brief(number)));
+    }
+    for (int i = 0; i < layout.size(); i++) {
+      int to = i + 1 < layout.size() ? layout.get(i + 1).from() : numbers.size();
+      arguments.add(argument(layout.get(i).kind(), numbers.subList(layout.get(i).from(), to)));
+    }
+    return arguments;
+  }
+
+  private static Object argument(String kind, List<Double> n) {
     if (kind.equals("number")) {
-      return numbers.get(0);
+      return brief(n.get(0));
     }
     if (kind.equals("polygon")) {
-      return IntStream.range(0, numbers.size() / 2)
-          .mapToObj(i -> argument("point", numbers.subList(2 * i, 2 * i + 2)))
-          .collect(Collectors.joining(", ", "[", "]"));
+      return IntStream.range(0, n.size() / 2)
+          .mapToObj(i -> argument("point", n.subList(2 * i, 2 * i + 2)))
+          .toList();
     }
     String letters = kind.equals("rect") ? "xywh" : kind.equals("sphere") ? "xyzr" : "xyr";
-    return IntStream.range(0, numbers.size())
-        .mapToObj(i -> letters.charAt(i) + ": " + numbers.get(i))
-        .collect(Collectors.joining(", ", "{", "}"));
+    Map<String, Number> fields = new LinkedHashMap<>();
+    for (int i = 0; i < n.size(); i++) {
+      fields.put(letters.substring(i, i + 1), brief(n.get(i)));
+    }
+    if (kind.equals("rect")) {
+      fields.put("left", brief(n.get(0)));
+      fields.put("right", brief(n.get(0) + n.get(2)));
+      fields.put("top", brief(n.get(1)));
+      fields.put("bottom", brief(n.get(1) + n.get(3)));
+    }
+    return fields;
+  }
+
+  /** A whole number is quicker to read without its ".0", for a student and for the engine. */
+  private static Number brief(double number) {
+    return number == (int) number ? (Number) (int) number : (Number) number;
   }
 }

@@ -1,0 +1,129 @@
+package hitboxlab.practice.trial;
+
+import hitboxlab.geometry.Shape;
+import hitboxlab.lesson.Analysis;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lessons.pair.HitMap;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Region;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.Trouble;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The positions of shape A at which a student's function is wrong.
+ *
+ * @param areas those that make up areas
+ * @param falseHits round positions that are wrong though all about them is right, as on a ray
+ *     through a vertex
+ * @param missedHits the same for missed hits
+ */
+record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
+  private static final double CELLS_DOWN = 40;
+  private static final double DOTS_DOWN = 16;
+  private static final Text MOVER = Text.of("legend.mover", "A");
+
+  /** Draws the map, and returns its legend. */
+  List<Frame.Key> draw(Sketch sketch) {
+    List<Frame.Key> legend = new ArrayList<>(areas.draw(sketch, false, MOVER));
+    dots(
+        sketch, legend, falseHits, new Frame.Key(Ink.FALSE_HIT, 1, Text.of("legend.false", MOVER)));
+    dots(
+        sketch,
+        legend,
+        missedHits,
+        new Frame.Key(Ink.MISSED_HIT, -1, Text.of("legend.missed", MOVER)));
+    return legend;
+  }
+
+  private static void dots(Sketch sketch, List<Frame.Key> legend, List<Spot> spots, Frame.Key key) {
+    for (Spot spot : spots) {
+      sketch.add(new Mark.Dot(spot, key.ink(), 3));
+      legend.add(key);
+    }
+  }
+
+  /** Makes a map for each view. */
+  record Survey(Program program, Case around, List<Plane> planes)
+      implements Analysis<List<FaultMap>> {
+
+    /** With one view, A is put at the origin, so that dragging it does not change the analysis. */
+    static Survey of(Program program, Case now, List<Plane> planes) {
+      Plane first = planes.get(0);
+      Case parked = first.moved(now, 0, now.split(), first.spot(now, 0).times(-1));
+      return new Survey(program, planes.size() == 1 ? parked : now, planes);
+    }
+
+    @Override
+    public List<FaultMap> run(DoubleConsumer progress) {
+      try {
+        return planes.stream().map(plane -> map(plane, progress)).toList();
+      } catch (Trouble trouble) {
+        return List.of();
+      }
+    }
+
+    private FaultMap map(Plane plane, DoubleConsumer progress) {
+      // The margin covers the bars of a window whose proportions differ from the stage's.
+      Area area = plane.stage().grown(plane.stage().h() / 3);
+      double cell = plane.stage().h() / CELLS_DOWN;
+      Shape b = around.b();
+      Map<Spot, Boolean> hits = new HashMap<>();
+      Region.Question truth =
+          (x, y) ->
+              hits.computeIfAbsent(
+                  new Spot(x, y), at -> around.test().hits(plane.withMoverAt(around, at).a(), b));
+      Batches said = new Batches(cell, spots -> ask(plane, spots));
+      HitMap areas =
+          said.settle(
+              () -> HitMap.trace(area, cell, truth, Optional.of(said::later), done -> {}),
+              progress);
+      List<Spot> lone =
+          around.exercise().b().hasVertices() ? loneFaults(plane, area, areas) : List.of();
+      Map<Boolean, List<Spot>> byTruth =
+          lone.stream().collect(Collectors.partitioningBy(s -> truth.at(s.x(), s.y())));
+      return new FaultMap(
+          areas, byTruth.getOrDefault(false, List.of()), byTruth.getOrDefault(true, List.of()));
+    }
+
+    /** Tries the positions at which A's first vertex has round numbers. */
+    private List<Spot> loneFaults(Plane plane, Area area, HitMap areas) {
+      double step = 10 * Math.ceil(plane.stage().h() / DOTS_DOWN / 10);
+      List<Spot> spots = new ArrayList<>();
+      for (long i = Math.round(area.x() / step); i * step < area.right(); i++) {
+        for (long j = Math.round(area.y() / step); j * step < area.bottom(); j++) {
+          Spot spot = plane.mover(around).plus(i * step, j * step);
+          if (!areas.falseHits().contains(spot) && !areas.missedHits().contains(spot)) {
+            spots.add(spot);
+          }
+        }
+      }
+      List<Boolean> said = ask(plane, spots);
+      return IntStream.range(0, spots.size())
+          .filter(i -> said.get(i) != plane.withMoverAt(around, spots.get(i)).isHit())
+          .mapToObj(spots::get)
+          .filter(spot -> plane.stage().contains(spot) && plane.withMoverAt(around, spot).isClear())
+          .toList();
+    }
+
+    private List<Boolean> ask(Plane plane, List<Spot> spots) {
+      return program
+          .answerAfresh(
+              spots.stream().map(spot -> plane.withMoverAt(around, spot).numbers()).toList())
+          .hits();
+    }
+  }
+}

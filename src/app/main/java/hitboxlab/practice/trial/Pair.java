@@ -1,0 +1,142 @@
+package hitboxlab.practice.trial;
+
+import hitboxlab.lesson.Handle;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.exercise.Figure;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** The two shapes of a case in one view: how they look, and where they can be grabbed. */
+record Pair(Case shown, Plane plane) {
+  /** Applies a change of the case to a scene's values. */
+  @FunctionalInterface
+  interface Editor {
+    Values edited(Values values, UnaryOperator<Case> edit);
+  }
+
+  void draw(Sketch sketch) {
+    double k = shown.test().shrink();
+    for (Side side : Side.values()) {
+      if (k != 1) {
+        sketch.figure(outline(side, 1), side.ink(), Look.DASHED);
+      }
+      sketch.figure(
+          outline(side, k), side.ink(), figure(side) == Figure.SEGMENT ? Look.LINE : Look.SOLID);
+    }
+    if (figure(Side.A) != Figure.SEGMENT && (shown.isHit() || figure(Side.A) != Figure.SPHERE)) {
+      sketch.add(
+          new Mark.Hatch(List.of(outline(Side.A, k), outline(Side.B, k)), Ink.HIT, -1, Look.THIN));
+    }
+    sketch.dot(plane.mover(shown), Ink.A);
+    for (Side side : Side.values()) {
+      Spot at = plane.spot(shown, from(side));
+      sketch.dot(at, side.ink());
+      double down = plane.down() == 'z' ? -at.y() : at.y();
+      Text label = Text.of("trial.place", side.name(), at.x(), down);
+      sketch.label(at, side == Side.A ? Spot.UP : Spot.DOWN, label, side.ink());
+    }
+    if (figure(Side.A) == Figure.SPHERE) {
+      Area stage = plane.stage();
+      Spot foot = new Spot(stage.center().x(), stage.bottom());
+      sketch.figure(Path.box(stage), Ink.GRID, Look.THIN);
+      sketch.note(foot, Spot.UP, Text.of("trial.view." + plane.down()), Ink.MUTED);
+    }
+  }
+
+  List<Handle> handles(Editor editor) {
+    List<Handle> handles = new ArrayList<>();
+    for (Side side : Side.values()) {
+      int from = from(side);
+      handles.add(
+          new Handle(
+              side.name() + plane.down(),
+              Handle.Kind.BODY,
+              side.ink(),
+              reach(side),
+              plane.spot(shown, from),
+              (values, at) -> editor.edited(values, c -> placed(c, from, to(side), at))));
+    }
+    for (Side side : Side.values()) {
+      int from = from(side);
+      for (int x = from; figure(side).hasVertices() && x < to(side); x += 2) {
+        int vertex = x;
+        handles.add(
+            Handle.grip(
+                "vertex" + x,
+                side.ink(),
+                plane.spot(shown, x),
+                (values, at) -> editor.edited(values, c -> placed(c, vertex, vertex + 2, at))));
+      }
+      if (shown.isSize(to(side) - 1)) {
+        Area box = outline(side, 1).bounds();
+        double x = figure(side) == Figure.RECT ? box.right() : box.center().x();
+        handles.add(
+            Handle.grip(
+                "size" + side + plane.down(),
+                side.ink(),
+                new Spot(x, box.bottom()),
+                (values, at) -> editor.edited(values, c -> sized(c, side, at))));
+      }
+    }
+    return handles;
+  }
+
+  private Case placed(Case before, int from, int to, Spot at) {
+    return plane.moved(before, from, to, at.minus(plane.spot(before, from)));
+  }
+
+  private Case sized(Case before, Side side, Spot at) {
+    Spot size = at.minus(plane.spot(before, from(side))).rounded();
+    Case high = before.with(to(side) - 1, size.y());
+    return figure(side) == Figure.RECT ? high.with(to(side) - 2, size.x()) : high;
+  }
+
+  private Path outline(Side side, double k) {
+    Spot first = plane.spot(shown, from(side));
+    return switch (figure(side)) {
+      case SPHERE -> Path.circle(first, shown.at(to(side) - 1));
+      case SEGMENT -> Path.line(first, plane.spot(shown, from(side) + 2));
+      case POLYGON ->
+          Path.polygon(
+              IntStream.iterate(from(side), x -> x < to(side), x -> x + 2)
+                  .mapToObj(x -> plane.spot(shown, x))
+                  .toList());
+      default -> Path.of(side == Side.A ? shown.a() : shown.b(), k);
+    };
+  }
+
+  /** A segment has no inside to grab it by, so it gets a strip. */
+  private Path reach(Side side) {
+    if (figure(side) != Figure.SEGMENT) {
+      return outline(side, 1);
+    }
+    Spot a = plane.spot(shown, from(side));
+    Spot b = plane.spot(shown, from(side) + 2);
+    Spot half = b.minus(a).unit().turned().times(12 * plane.camera().unit());
+    return Path.polygon(List.of(a.plus(half), b.plus(half), b.minus(half), a.minus(half)));
+  }
+
+  private Figure figure(Side side) {
+    return side == Side.A ? shown.exercise().a() : shown.exercise().b();
+  }
+
+  private int from(Side side) {
+    return side == Side.A ? 0 : shown.split();
+  }
+
+  private int to(Side side) {
+    return side == Side.A ? shown.split() : shown.end();
+  }
+}

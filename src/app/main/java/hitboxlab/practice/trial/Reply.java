@@ -1,0 +1,30 @@
+package hitboxlab.practice.trial;
+
+import hitboxlab.lesson.Analysis;
+import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.Trouble;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * What a student's function says to one case.
+ *
+ * @param hit its answer, unless it ran into trouble
+ */
+record Reply(Case asked, Optional<Boolean> hit) {
+  /** Asking is slow work, as the function may never come back. */
+  record To(Program program, Case asked) implements Analysis<Reply> {
+    @Override
+    public Reply run(DoubleConsumer progress) {
+      progress.accept(0);
+      try {
+        boolean hit = program.answerAfresh(List.of(asked.numbers())).isHit(0);
+        return new Reply(asked, Optional.of(hit));
+      } catch (Trouble trouble) {
+        return new Reply(asked, Optional.empty());
+      }
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package hitboxlab.practice.trial;
+
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Code;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.StillLesson;
+import hitboxlab.lesson.View;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.param.Group;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Sketch;
+import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.script.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * A case as a scene. To the window it is a lesson like any other, with the student's function in
+ * the place of a mistake.
+ */
+public final class Trial implements StillLesson {
+  private static final String EXPOSED = "exposed";
+  private static final String START = "start";
+  private static final double FARTHEST = 50_000;
+
+  private final Case start;
+  private final Optional<Program> program;
+  private final boolean mapped;
+  private final List<Plane> planes;
+  private final Spec spec;
+
+  /**
+   * Frames a case.
+   *
+   * @param host the lesson that lends the scene its title and words
+   * @param program the function to try, if there is one yet
+   * @param mapped whether to show where the function is wrong
+   */
+  public Trial(Spec host, Case start, Optional<Program> program, boolean mapped) {
+    this(host, start, program, mapped, Plane.around(start));
+  }
+
+  private Trial(
+      Spec host, Case start, Optional<Program> program, boolean mapped, List<Plane> planes) {
+    this.start = start;
+    this.program = program;
+    this.mapped = mapped;
+    this.planes = planes;
+    Spec.Builder builder = Spec.lesson(host.id(), host.chapter()).preset(START, "");
+    for (int i = 0; i < start.end(); i++) {
+      double least = start.isSize(i) ? Math.min(1, start.at(i)) : -FARTHEST;
+      builder.params(
+          NumberParam.of(key(i), Group.POSITIONS, least, FARTHEST).startingAt(start.at(i)));
+    }
+    if (start.exercise().shrinks()) {
+      builder.params(PairScene.SHRINK.startingAt(start.at(start.end())));
+    }
+    this.spec = builder.build();
+  }
+
+  /** Whether the function has been seen to get the case in this frame wrong. */
+  public static boolean exposes(Frame frame) {
+    return frame.fact(EXPOSED) > 0;
+  }
+
+  @Override
+  public Spec spec() {
+    return spec;
+  }
+
+  /** The same view of the scene as it is now, with the map. */
+  Trial mapped(Values values) {
+    return new Trial(spec, current(values), program, true, planes);
+  }
+
+  /** The case that some values of this scene stand for. */
+  public Case current(Values values) {
+    return start.mapped(i -> values.number(key(i)));
+  }
+
+  @Override
+  public Frame show(Values values, Findings findings) {
+    Case now = current(values);
+    Optional<Reply> reply = program.flatMap(p -> findings.latest(new Reply.To(p, now)));
+    Optional<Boolean> said = reply.flatMap(Reply::hit);
+    List<FaultMap> maps =
+        program
+            .filter(p -> mapped)
+            .flatMap(p -> findings.latest(FaultMap.Survey.of(p, now, planes)))
+            .orElse(List.of());
+    Set<Frame.Key> legend = new LinkedHashSet<>();
+    List<View> views = new ArrayList<>();
+    for (int i = 0; i < planes.size(); i++) {
+      Plane plane = planes.get(i);
+      Sketch sketch = new Sketch();
+      if (maps.size() == planes.size()) {
+        legend.addAll(maps.get(i).draw(sketch));
+      }
+      Pair pair = new Pair(now, plane);
+      pair.draw(sketch);
+      Area slot = new Area((double) i / planes.size(), 0, 1.0 / planes.size(), 1);
+      views.add(new View(slot, plane.camera(), sketch.marks(), pair.handles(this::edited)));
+    }
+    Working working = now.test().explain(now.a(), now.b());
+    // On exact touching the function may say what it likes, so the scene agrees with it.
+    boolean touching = working.verdict() == Verdict.TOUCHING;
+    HitTest test = now.test().countingTouch(touching && said.orElse(false));
+    Outcome outcome =
+        new Outcome(
+            now.a(), now.b(), test, touching ? test.explain(now.a(), now.b()) : working, said);
+    boolean fresh = reply.filter(r -> r.asked().equals(now)).isPresent();
+    return new Frame(
+        views,
+        Optional.of(outcome),
+        new Code("", Set.of(), Map.of()),
+        List.copyOf(legend),
+        Map.of(EXPOSED, fresh && outcome.isMisjudged() ? 1.0 : 0.0));
+  }
+
+  /** A drag that would leave no shape, or cross a polygon's outline, stops short. */
+  private Values edited(Values values, UnaryOperator<Case> edit) {
+    Case changed = edit.apply(current(values));
+    Values moved = values;
+    for (int i = 0; i < changed.end(); i++) {
+      moved = moved.with(key(i), changed.at(i));
+    }
+    return current(moved).isSound() ? moved : values;
+  }
+
+  private String key(int index) {
+    return index < start.end() ? "n" + index : PairScene.SHRINK.key();
+  }
+}
