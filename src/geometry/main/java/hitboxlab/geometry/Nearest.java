@@ -12,8 +12,8 @@ import java.math.BigDecimal;
 record Nearest(Corner corner, Outline outline, int edge) {
   /** The corner of one outline and the edge of the other that are nearest to each other. */
   static Nearest of(Outline from, Outline to) {
-    Nearest best = new Nearest(from.at(0), to, 0);
-    double least = roughDistance(from.at(0), to, 0);
+    Nearest best = guess(from, to);
+    double least = roughDistance(best.corner, to, best.edge);
     double doubt = 4 * (from.slack + to.slack);
     for (int i = 0; i < from.size; i++) {
       Corner corner = from.at(i);
@@ -28,6 +28,19 @@ record Nearest(Corner corner, Outline outline, int edge) {
             best = new Nearest(corner, to, j);
             least = distance;
           }
+        }
+      }
+    }
+    return best;
+  }
+
+  /** The best of a sample. The nearer the first guess, the more runs of edges can be skipped. */
+  private static Nearest guess(Outline from, Outline to) {
+    Nearest best = new Nearest(from.at(0), to, 0);
+    for (int i = 0; i < from.size; i += Outline.RUN) {
+      for (int j = 0; j < to.edges; j += Outline.RUN) {
+        if (roughDistance(from.at(i), to, j) < roughDistance(best.corner, to, best.edge)) {
+          best = new Nearest(from.at(i), to, j);
         }
       }
     }
