@@ -7,7 +7,7 @@ import java.util.Set;
 
 /**
  * Draws marks without whatever would give the verdict away: hitboxes, measures, maps, hatching,
- * lamps and tables. A mark's role tells which it is, so a lesson does nothing to take part.
+ * lamps, plots and tables. A mark's role tells which it is, so a lesson does nothing to take part.
  *
  * @param shrunk whether hitboxes differ from the shapes' full size; if not, they stay as outlines
  * @param relabelled whether all labels and dots go too, as others are put in their place
@@ -26,6 +26,7 @@ public record Veil(List<Mark> marks, boolean shrunk, boolean relabelled) impleme
         || mark instanceof Mark.Lamp
         || mark instanceof Mark.Hatch
         || mark instanceof Ledger
+        || mark instanceof Plot
         || (mark instanceof Mark.Banner banner && TELLTALE.contains(banner.ink()))
         || (mark instanceof Mark.Dot dot && (relabelled || TELLTALE.contains(dot.ink())));
   }

@@ -161,7 +161,9 @@ final class DeckJson {
   private static Text damage(JsonProcessingException fault, String text) {
     JsonLocation at = fault.getLocation();
     boolean atTheEnd = at != null && at.getCharOffset() >= text.stripTrailing().length();
-    if (fault instanceof JsonEOFException || atTheEnd) {
+    boolean inAWord =
+        at != null && at.getLineNr() == text.lines().count() && !text.strip().endsWith("}");
+    if (fault instanceof JsonEOFException || atTheEnd || inAWord) {
       return Text.of("error.deck.cut");
     }
     return at == null
