@@ -7,6 +7,7 @@ import hitboxlab.lessons.first.Points;
 import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
+import hitboxlab.lessons.further.Touching;
 import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.CardDrop;
 import hitboxlab.lessons.games.Pong;
@@ -40,7 +41,8 @@ public record Catalog(List<Lesson<?>> lessons) {
             new Pong(),
             new Bird(),
             new Spheres(),
-            new Boxes()));
+            new Boxes(),
+            new Touching()));
   }
 
   public Lesson<?> lesson(String id) {
