@@ -102,6 +102,6 @@ class OwnSpriteWindowTest extends WindowDriver {
     assertThat(shownAtOnce.flags()).doesNotContain("w=960");
     awaitNumbers("x=32 y=32 w=960 h=960");
     dragBetween(at(400, 250), at(430, 250));
-    assertThat(values().number("move-x")).isCloseTo(100 * 30 / 384.0, within(0.6));
+    assertThat(values().number("move-x")).isCloseTo(100 * 30 / 409.6, within(0.6));
   }
 }

@@ -53,7 +53,7 @@ record Adjustment(Cutout cutout, Shape fitted) {
   /** The hitbox itself, and a grip if it can be resized. An arrow key moves either by a pixel. */
   List<Handle> handles(Values values) {
     Shape placed = cutout.toStage(shape(values));
-    Path outline = Hitboxes.outline(placed, 1);
+    Path outline = Path.of(placed, 1);
     Area bounds = outline.bounds();
     double stride = Math.max(1, cutout.zoom());
     Spot anchor = cutout.place().corner().plus(shift(values).times(cutout.zoom()));

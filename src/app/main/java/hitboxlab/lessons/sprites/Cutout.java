@@ -56,10 +56,10 @@ record Cutout(Mask mask, double zoom, Area place, Mark art, List<Text> notes) {
       return new Cutout(mask, zoom, place, sheet.art(grid, shown).apply(place), notes);
     }
 
-    /** A whole number or so many sixteenths, which keep the working short and exact. */
+    /** A whole number or so many tenths, which keeps the working short. */
     private static double zoom(SheetGrid grid) {
       double most = Math.min(ROOM.w() / grid.width(), ROOM.h() / grid.height());
-      return most >= 2 ? Math.floor(most) : Math.floor(16 * most) / 16;
+      return most >= 2 ? Math.floor(most) : Math.floor(10 * most) / 10;
     }
   }
 

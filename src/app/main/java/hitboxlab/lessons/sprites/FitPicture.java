@@ -33,11 +33,11 @@ final class FitPicture {
   static void hitbox(Sketch sketch, Shape inPixels, Outcome outcome, Camera camera) {
     Camera spacing = new Camera(camera.stage(), camera.width() / SCENE_SLOT.w(), true);
     double k = outcome.test().shrink();
-    Path tested = Hitboxes.outline(outcome.b(), k);
-    Area whole = Hitboxes.outline(outcome.b(), 1).bounds();
+    Path tested = Path.of(outcome.b(), k);
+    Area whole = Path.of(outcome.b(), 1).bounds();
     Spot pointer = PairScene.center(outcome.a());
     if (k != 1) {
-      sketch.figure(Hitboxes.outline(outcome.b(), 1), Ink.B, Look.GUIDE);
+      sketch.figure(Path.of(outcome.b(), 1), Ink.B, Look.GUIDE);
     }
     sketch.figure(tested, Ink.B, Look.HITBOX);
     if (inPixels instanceof Rect box) {

@@ -63,7 +63,7 @@ record Fits(Cutout cutout, Map<String, Fit> byName) {
 
     @Override
     public Mapped run(DoubleConsumer progress) {
-      Path outline = Hitboxes.outline(placed, k);
+      Path outline = Path.of(placed, k);
       List<List<Spot>> both =
           List.of(Path.box(cutout.place()).runs().get(0), outline.runs().get(0));
       Area area = new Path(both, true).bounds().grown(CELL);

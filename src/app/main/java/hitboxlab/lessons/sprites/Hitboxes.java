@@ -8,13 +8,15 @@ import hitboxlab.geometry.Polygon;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Code;
-import hitboxlab.picture.Path;
+import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Digits;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 
 /** The three kinds of shape that are fitted to a picture: a box, a circle and a convex polygon. */
@@ -27,39 +29,32 @@ final class Hitboxes {
 
   private Hitboxes() {}
 
-  /** The outline of a shape, scaled by k about its center. */
-  static Path outline(Shape shape, double k) {
-    if (shape instanceof Polygon polygon) {
-      Path whole =
-          Path.polygon(polygon.vertices().stream().map(p -> new Spot(p.x(), p.y())).toList());
-      Spot center = whole.bounds().center();
-      return whole.mapped(spot -> center.towards(spot, k));
-    }
-    return Path.of(shape, k);
-  }
-
-  private static Spot center(Shape shape) {
-    return outline(shape, 0).bounds().center();
-  }
-
   /** The shape scaled about (0, 0), and then moved. */
   static Shape scaled(Shape shape, double scale, Spot by) {
+    DoubleUnaryOperator x = value -> tidy(by.x() + value * scale);
+    DoubleUnaryOperator y = value -> tidy(by.y() + value * scale);
     if (shape instanceof Rect r) {
-      return new Rect(by.x() + r.x() * scale, by.y() + r.y() * scale, r.w() * scale, r.h() * scale);
+      return new Rect(
+          x.applyAsDouble(r.x()), y.applyAsDouble(r.y()), tidy(r.w() * scale), tidy(r.h() * scale));
     }
     if (shape instanceof Circle c) {
-      return new Circle(by.x() + c.x() * scale, by.y() + c.y() * scale, c.r() * scale);
+      return new Circle(x.applyAsDouble(c.x()), y.applyAsDouble(c.y()), tidy(c.r() * scale));
     }
+    List<Point> corners = ((Polygon) shape).vertices();
     return new Polygon(
-        ((Polygon) shape)
-            .vertices().stream()
-                .map(p -> new Point(by.x() + p.x() * scale, by.y() + p.y() * scale))
-                .toList());
+        corners.stream()
+            .map(p -> new Point(x.applyAsDouble(p.x()), y.applyAsDouble(p.y())))
+            .toList());
+  }
+
+  /** 3 × 0.4 is meant as 1.2, not as the 1.2000000000000002 that doubles make of it. */
+  private static double tidy(double value) {
+    return Math.rint(value * 1e6) / 1e6;
   }
 
   /** The fairness of a shape once it is shrunk by k about its center. */
   static Fairness fairness(Mask mask, Shape shape, double k) {
-    Shape shrunk = scaled(shape, k, center(shape).times(1 - k));
+    Shape shrunk = scaled(shape, k, PairScene.center(shape).times(1 - k));
     if (shrunk instanceof Rect rect) {
       return Fairness.of(mask, rect);
     }
@@ -94,7 +89,7 @@ final class Hitboxes {
     if (shape instanceof Circle c) {
       return Map.of("x", c.x(), "y", c.y(), "r", c.r());
     }
-    Spot center = center(shape);
+    Spot center = PairScene.center(shape);
     return Map.of("x", center.x(), "y", center.y());
   }
 

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * A user's picture. Its solid pixels are the opaque ones. If none is transparent, they are those
- * that differ from the top left corner.
+ * A user's picture. Its solid pixels are the opaque ones. If none is transparent, the top left
+ * corner's color is made so.
  */
 final class PixelSheet implements Sheet {
   /** How far a channel may be from the background's. A JPEG's plain areas are never quite plain. */
@@ -46,9 +46,41 @@ final class PixelSheet implements Sheet {
     if (Arrays.stream(pixels).allMatch(pixel -> isLike(pixel, corner))) {
       notes.add(Text.of("note.plain"));
     } else {
-      Arrays.setAll(pixels, i -> isLike(pixels[i], corner) ? 0 : pixels[i]);
+      flood(corner);
       notes.add(Text.of("note.background", "#" + HexFormat.of().toHexDigits(corner, 6)));
     }
+  }
+
+  /** Clears a color from the edges inward, so that a white eye stays in a picture on white. */
+  private void flood(int color) {
+    int w = width();
+    int[] queue = new int[pixels.length];
+    int end = 0;
+    for (int x = 0; x < w; x++) {
+      end = clear(x, color, queue, end);
+      end = clear(pixels.length - w + x, color, queue, end);
+    }
+    for (int row = 0; row < pixels.length; row += w) {
+      end = clear(row, color, queue, end);
+      end = clear(row + w - 1, color, queue, end);
+    }
+    // A step sideways may wrap round to the opposite edge, which is done already.
+    int[] steps = {-1, 1, -w, w};
+    for (int next = 0; next < end; next++) {
+      for (int step : steps) {
+        end = clear(queue[next] + step, color, queue, end);
+      }
+    }
+  }
+
+  /** Clears and queues a pixel if it is still of the color. Returns the queue's new end. */
+  private int clear(int i, int color, int[] queue, int end) {
+    if (i < 0 || i >= pixels.length || pixels[i] == 0 || !isLike(pixels[i], color)) {
+      return end;
+    }
+    pixels[i] = 0;
+    queue[end] = i;
+    return end + 1;
   }
 
   private static boolean isLike(int a, int b) {

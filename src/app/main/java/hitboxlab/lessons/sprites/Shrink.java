@@ -71,7 +71,7 @@ public final class Shrink implements StillLesson {
           .params(Camera.VIRTUAL_WIDTH)
           .preset("boxes", "x1=240 y1=150 w1=280 h1=180 r1=140 x2=490 y2=285 w2=140 h2=200 r2=100")
           .preset("circles", "hitbox=circles x2=495 y2=255")
-          .preset("cost", WALL + " x1=220 y1=190 h1=120 r1=180 x2=570 y2=255 h2=40 r2=20")
+          .preset("cost", WALL + " x1=220 y1=190 h1=120 r1=180 x2=570 y2=298 h2=40 r2=20")
           .task(Task.of("accurate", "boxes", "shrink=0.83", (v, f) -> isAt(v, f, BEST, 0.015)))
           .task(
               new Task(

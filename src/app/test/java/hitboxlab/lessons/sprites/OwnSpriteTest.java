@@ -102,6 +102,17 @@ class OwnSpriteTest {
   }
 
   @Test
+  void whiteWithinAnOutlineIsNotTakenForAWhiteBackground() {
+    BufferedImage ring =
+        Images.paint(
+            100,
+            100,
+            (x, y) ->
+                Math.abs(Math.hypot(x - 49.5, y - 49.5) - 38) < 2 ? Images.RED : Images.WHITE);
+    assertThat(with(ring, "").frame().fact("false")).isCloseTo(0.215, within(0.002));
+  }
+
+  @Test
   void aSoftEdgeIsSolidFromTheChosenOpacity() {
     BufferedImage fading = Images.paint(256, 4, (x, y) -> x << 24);
     assertThat(numbers(with(fading, ""))).isEqualTo("128 0 128 4");
