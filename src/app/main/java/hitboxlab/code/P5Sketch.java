@@ -14,7 +14,6 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Words;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -22,44 +21,77 @@ import java.util.stream.Collectors;
 public final class P5Sketch {
   private P5Sketch() {}
 
-  /** A sketch can be made where the listing takes two flat shapes, as x1, y1, … and x2, y2, …. */
+  /**
+   * A sketch can be made where the listing takes two flat shapes: as x1, y1, … and x2, y2, …, or as
+   * lists of points, which angle1 and angle2 may turn.
+   */
   public static Optional<String> of(Spec spec, Frame frame, Language language) {
     Listing listing = Listing.of(spec, frame.code(), Dialect.JAVASCRIPT);
     List<String> names = listing.parameters();
     return frame
         .outcome()
-        .filter(o -> canDraw(o.a()) && canDraw(o.b()))
-        .filter(o -> names.containsAll(keys(o.a(), 1)) && names.containsAll(keys(o.b(), 2)))
+        .filter(o -> points(frame.code(), names, 1).isPresent() || takes(names, o.a(), 1))
+        .filter(o -> points(frame.code(), names, 2).isPresent() || takes(names, o.b(), 2))
         .map(outcome -> write(frame, outcome, listing, spec.words(language)));
   }
 
-  private static boolean canDraw(Shape shape) {
-    return shape instanceof Point || shape instanceof Circle || shape instanceof Rect;
+  /** The name of the list of points that stands for a shape, if there is one. */
+  private static Optional<String> points(Code code, List<String> names, int side) {
+    return names.stream()
+        .filter(n -> n.endsWith("" + side) && code.outlines().containsKey(n))
+        .findFirst();
+  }
+
+  private static boolean takes(List<String> names, Shape shape, int side) {
+    return (shape instanceof Point || shape instanceof Circle || shape instanceof Rect)
+        && names.containsAll(keys(shape, side));
   }
 
   private static String write(Frame frame, Outcome outcome, Listing listing, Words words) {
     List<String> names = listing.parameters();
-    boolean shrunk = names.contains("k");
+    Code code = frame.code();
+    boolean outlined = names.stream().anyMatch(code.outlines()::containsKey);
+    String helpers =
+        outlined ? "\n\n" + Resources.text("ui/sketch-outline.js.txt").stripTrailing() : "";
     Area stage = frame.views().get(0).camera().stage();
-    String moved = outcome.a() instanceof Point ? "1" : "2";
+    int moved = outcome.a() instanceof Point || outlined ? 1 : 2;
     return Resources.text("ui/sketch.js.txt")
         .replace("$TITLE", words.say("title"))
         .replace("$DRAG", words.say("sketch.drag"))
         .replace("$RADIUS", words.say("sketch.radius"))
-        .replace("$NUMBERS", numbers(names, frame.code()))
+        .replace("$NUMBERS", numbers(names, code))
         .replace("$SIZE", Digits.typed(stage.w()) + ", " + Digits.typed(stage.h()))
-        .replace("$MOVED", moved)
+        .replace("$MOVE", move(code, names, moved))
         .replace("$CALL", "hit(" + String.join(", ", names) + ")")
-        .replace("$SHAPE1", outline(outcome.a(), "1", shrunk))
-        .replace("$SHAPE2", outline(outcome.b(), "2", shrunk))
+        .replace("$SHAPE1", draw(code, names, outcome.a(), 1))
+        .replace("$SHAPE2", draw(code, names, outcome.b(), 2))
         .replace("$HIT", words.say("verdict.hit"))
         .replace("$MISS", words.say("verdict.miss"))
-        .replace("$LISTING", listing.text().stripTrailing());
+        .replace("$LISTING", listing.text().stripTrailing() + helpers);
+  }
+
+  /** The mouse takes a segment by its end, and any other shape whole. */
+  private static String move(Code code, List<String> names, int side) {
+    return points(code, names, side)
+        .map(
+            name ->
+                code.outlines().getOrDefault(name, List.of()).size() == 2
+                    ? name + "[1] = {x: mouseX, y: mouseY}"
+                    : name + " = movedTo(" + name + ", mouseX, mouseY)")
+        .orElse("x" + side + " = mouseX;\n    y" + side + " = mouseY");
+  }
+
+  private static String draw(Code code, List<String> names, Shape shape, int side) {
+    boolean shrunk = names.contains("k");
+    String angle = names.contains("angle" + side) ? "angle" + side : "0";
+    return points(code, names, side)
+        .map(name -> "outline(" + name + ", " + (shrunk ? "k" : "1") + ", " + angle + ")")
+        .orElseGet(() -> outline(shape, "" + side, shrunk));
   }
 
   private static String numbers(List<String> names, Code code) {
     return names.stream()
-        .map(n -> "let " + n + " = " + Digits.typed(Objects.requireNonNull(code.inputs().get(n))))
+        .map(n -> "let " + n + " = " + Arguments.write(code, n, Dialect.JAVASCRIPT))
         .collect(Collectors.joining(";\n", "", ";"));
   }
 

@@ -1,5 +1,7 @@
 package hitboxlab.lesson;
 
+import hitboxlab.picture.Spot;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -9,11 +11,20 @@ import java.util.Set;
  * @param listing the section of the lesson's code files
  * @param flags the optional fragments to keep
  * @param inputs a value for each of the function's parameters, by its JavaScript name
+ * @param outlines the same for those that are lists of points. Shape A's name ends in 1, B's in 2
  */
-public record Code(String listing, Set<String> flags, Map<String, Double> inputs) {
+public record Code(
+    String listing,
+    Set<String> flags,
+    Map<String, Double> inputs,
+    Map<String, List<Spot>> outlines) {
   /** The flag that multiplies by the shrink factor. */
   public static final String SHRINK = "k";
 
   /** The flag that turns {@code <} into {@code <=}. */
   public static final String TOUCHING = "eq";
+
+  public Code(String listing, Set<String> flags, Map<String, Double> inputs) {
+    this(listing, flags, inputs, Map.of());
+  }
 }

@@ -6,6 +6,7 @@ import hitboxlab.picture.Path;
 import hitboxlab.picture.Spot;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * Something that can be grabbed, and how moving it changes the values. Picking, grab offset,
@@ -18,6 +19,7 @@ import java.util.function.BiFunction;
  * @param anchor the position that a drag changes
  * @param move the values with the anchor somewhere else
  * @param stride how far an arrow key moves the anchor
+ * @param remove the values without it, which for most handles are the same values
  */
 public record Handle(
     String id,
@@ -26,7 +28,8 @@ public record Handle(
     Path outline,
     Spot anchor,
     BiFunction<Values, Spot, Values> move,
-    double stride) {
+    double stride,
+    UnaryOperator<Values> remove) {
 
   /** How a handle behaves. */
   public enum Kind {
@@ -50,6 +53,17 @@ public record Handle(
     this(id, kind, ink, outline, anchor, move, 1);
   }
 
+  public Handle(
+      String id,
+      Kind kind,
+      Ink ink,
+      Path outline,
+      Spot anchor,
+      BiFunction<Values, Spot, Values> move,
+      double stride) {
+    this(id, kind, ink, outline, anchor, move, stride, UnaryOperator.identity());
+  }
+
   /** A shape whose position is two parameters. */
   public static Handle body(String xKey, String yKey, Ink ink, Path outline, Values values) {
     Spot anchor = new Spot(values.number(xKey), values.number(yKey));
@@ -62,7 +76,12 @@ public record Handle(
   }
 
   public Handle following() {
-    return new Handle(id, Kind.FOLLOWER, ink, outline, anchor, move, stride);
+    return new Handle(id, Kind.FOLLOWER, ink, outline, anchor, move, stride, remove);
+  }
+
+  /** The same handle, which the Delete key takes away. */
+  public Handle removable(UnaryOperator<Values> without) {
+    return new Handle(id, kind, ink, outline, anchor, move, stride, without);
   }
 
   public boolean isShape() {

@@ -158,6 +158,15 @@ public final class Pointers {
         .ifPresent(session::edit);
   }
 
+  /** Takes the selected handle away, if it is one that can go, such as a polygon's vertex. */
+  public void removeSelected() {
+    targets().stream()
+        .map(Target::handle)
+        .filter(handle -> handle.id().equals(selected))
+        .findFirst()
+        .ifPresent(handle -> session.change(handle.remove().apply(session.values())));
+  }
+
   public void bringSelectedIntoView() {
     selection()
         .filter(target -> target.handle().isShape())

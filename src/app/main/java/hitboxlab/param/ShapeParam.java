@@ -6,6 +6,7 @@ import hitboxlab.text.ShapeReader;
 import hitboxlab.text.ShapeWriter;
 import hitboxlab.text.Text;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -13,18 +14,24 @@ import java.util.stream.Collectors;
  * there it has commas in their place: {@code shape2=circle,200,200,120}.
  *
  * @param kinds the names of the shapes that it may be
+ * @param rule throws {@link BadInput} for a shape of those kinds that its lesson cannot use
  */
-public record ShapeParam(String key, Group group, List<String> kinds, Shape initial)
+public record ShapeParam(
+    String key, Group group, List<String> kinds, Consumer<Shape> rule, Shape initial)
     implements Param<Shape> {
   private static final List<String> FLAT = List.of("point", "circle", "rect", "segment", "polygon");
 
   /** Any flat shape. */
   public static ShapeParam flat(String key, Group group, String initial) {
-    return new ShapeParam(key, group, FLAT, ShapeReader.read(initial));
+    return new ShapeParam(key, group, FLAT, shape -> {}, ShapeReader.read(initial));
   }
 
   public static ShapeParam polygon(String key, Group group, String initial) {
-    return new ShapeParam(key, group, List.of("polygon"), ShapeReader.read(initial));
+    return new ShapeParam(key, group, List.of("polygon"), shape -> {}, ShapeReader.read(initial));
+  }
+
+  public ShapeParam requiring(Consumer<Shape> further) {
+    return new ShapeParam(key, group, kinds, rule.andThen(further), initial);
   }
 
   @Override
@@ -33,6 +40,7 @@ public record ShapeParam(String key, Group group, List<String> kinds, Shape init
     if (!kinds.contains(ShapeWriter.kind(shape))) {
       throw new BadInput("error.shape.kind", ShapeWriter.kind(shape), range());
     }
+    rule.accept(shape);
     return shape;
   }
 

@@ -138,6 +138,7 @@ final class CanvasInput {
       case UP -> pointers.get().nudge(Spot.UP.times(step));
       case DOWN -> pointers.get().nudge(Spot.DOWN.times(step));
       case ENTER -> pointers.get().selectNext();
+      case DELETE, BACK_SPACE -> pointers.get().removeSelected();
       case HOME -> pointers.get().bringSelectedIntoView();
       default -> {
         return false;

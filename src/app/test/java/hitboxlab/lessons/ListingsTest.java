@@ -2,6 +2,7 @@ package hitboxlab.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.code.Arguments;
 import hitboxlab.code.Dialect;
 import hitboxlab.code.Listing;
 import hitboxlab.geometry.Step;
@@ -23,7 +24,6 @@ import hitboxlab.param.Values;
 import hitboxlab.testing.CodeRunner;
 import hitboxlab.testing.CodeRunner.Program;
 import hitboxlab.testing.Course;
-import hitboxlab.text.Digits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -98,9 +98,9 @@ class ListingsTest {
       List<String> calls = new ArrayList<>();
       for (Frame frame : frames.stream().filter(ListingsTest::isFair).limit(400).toList()) {
         Outcome outcome = frame.outcome().orElseThrow();
-        calls.add(call(names, frame.code()));
+        calls.add(call(names, frame.code(), dialect));
         expected.add(outcome.mistaken().orElse(outcome.working().hit()).toString());
-        described.add(code.listing() + code.flags() + " " + call(names, frame.code()));
+        described.add(code.listing() + code.flags() + " " + call(names, frame.code(), dialect));
       }
       programs.add(new Program(listing.text(), calls));
     }
@@ -133,10 +133,9 @@ class ListingsTest {
             || frame.code().inputs().values().stream().allMatch(value -> value * 8 % 1 == 0));
   }
 
-  private static String call(List<String> names, Code code) {
-    assertThat(code.inputs()).containsKeys(names.toArray(String[]::new));
+  private static String call(List<String> names, Code code, Dialect dialect) {
     return names.stream()
-        .map(name -> Digits.typed(code.inputs().get(name)))
+        .map(name -> Arguments.write(code, name, dialect))
         .collect(Collectors.joining(", ", "hit(", ")"));
   }
 

@@ -150,9 +150,10 @@ final class OutlineWorking {
         new Term(symbol + "X", side.role(), Amount.of(toEnd.x())));
   }
 
+  /** Only the signs matter, and the numbers themselves would make a product of many digits. */
   private Term product(String symbol, Term start, Term end) {
-    BigDecimal product = Sheet.decimal(start).multiply(Sheet.decimal(end));
-    return sheet.write(symbol, Role.MEASURE, product, "{0} × {1}", start, end);
+    BigDecimal product = BigDecimal.valueOf((long) start.value().signum() * end.value().signum());
+    return sheet.write(symbol, Role.MEASURE, product, "sign({0}) × sign({1})", start, end);
   }
 
   private void onOneLine() {
