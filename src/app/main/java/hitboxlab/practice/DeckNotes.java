@@ -11,6 +11,8 @@ import hitboxlab.text.Language;
 import hitboxlab.text.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A deck's notes, for the teacher to print and hold during the lesson. */
 public final class DeckNotes {
@@ -32,7 +34,8 @@ public final class DeckNotes {
       body.append(scene(scenes.get(i), i + 1, elapsed, language));
       elapsed += scenes.get(i).minutes();
     }
-    return Html.page(heading, language, tag("section.copy.notes", body.toString()));
+    return Html.page(heading, language, Stream.of(tag("section.copy.notes", body.toString())))
+        .collect(Collectors.joining());
   }
 
   private static String scene(Scene scene, int number, int elapsed, Language language) {

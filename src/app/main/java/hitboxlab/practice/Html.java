@@ -22,6 +22,7 @@ import hitboxlab.text.Span;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The parts that worksheets, answer keys and a deck's notes are put together from. */
 final class Html {
@@ -31,8 +32,14 @@ final class Html {
 
   private Html() {}
 
-  /** A whole page. Its policy lets it load nothing and run nothing. */
-  static String page(String title, Language language, CharSequence body) {
+  /** A whole page, a section at a time, as one of 200 copies is too large to be handled whole. */
+  static Stream<String> page(String title, Language language, Stream<String> sections) {
+    Stream<String> begun = Stream.concat(Stream.of(head(title, language)), sections);
+    return Stream.concat(begun, Stream.of("</body>\n</html>\n"));
+  }
+
+  /** Its policy lets the page load nothing and run nothing. */
+  private static String head(String title, Language language) {
     return """
         <!DOCTYPE html>
         <html lang="%s">
@@ -46,11 +53,8 @@ final class Html {
         %s</style>
         </head>
         <body>
-        %s</body>
-        </html>
         """
-        .formatted(
-            language.code(), Markup.escape(title), Resources.text("worksheets/page.css"), body);
+        .formatted(language.code(), Markup.escape(title), Resources.text("worksheets/page.css"));
   }
 
   /** An element around parts that are HTML already. It is named as in CSS: {@code p.note}. */

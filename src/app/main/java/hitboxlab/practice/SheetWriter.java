@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes a worksheet and its answer key as HTML. */
@@ -35,7 +36,7 @@ final class SheetWriter {
     this.words = Words.in(language);
   }
 
-  String sheet() {
+  Stream<String> sheet() {
     String fields =
         tag(
             "p.fields",
@@ -45,25 +46,30 @@ final class SheetWriter {
     return page(words.say("sheet.title"), "sheet", intro, this::asked);
   }
 
-  String key() {
+  Stream<String> key() {
     return page(words.say("sheet.key"), "key", "", this::answered);
   }
 
-  private String page(
+  private Stream<String> page(
       String title, String style, String intro, Function<Worksheet.Item, Parts> content) {
-    StringBuilder body = new StringBuilder();
-    for (int copy = 1; copy <= worksheet.copies().size(); copy++) {
-      String stamp = words.say("sheet.copy", copy, worksheet.seed());
-      StringBuilder section =
-          new StringBuilder(tag("header", text("h1", title), text("p.stamp", stamp), intro));
-      List<Worksheet.Item> items = worksheet.copies().get(copy - 1);
-      for (int number = 1; number <= items.size(); number++) {
-        Worksheet.Item item = items.get(number - 1);
-        section.append(item(item, copy, number, content.apply(item)));
-      }
-      body.append(tag("section.copy." + style, section.toString()));
-    }
-    return Html.page(title, language, body);
+    Stream<String> sections =
+        IntStream.rangeClosed(1, worksheet.copies().size())
+            .mapToObj(
+                copy ->
+                    tag("section.copy." + style, header(title, intro, copy), items(copy, content)));
+    return Html.page(title, language, sections);
+  }
+
+  private String header(String title, String intro, int copy) {
+    String stamp = words.say("sheet.copy", copy, worksheet.seed());
+    return tag("header", text("h1", title), text("p.stamp", stamp), intro);
+  }
+
+  private String items(int copy, Function<Worksheet.Item, Parts> content) {
+    List<Worksheet.Item> items = worksheet.copies().get(copy - 1);
+    return IntStream.range(0, items.size())
+        .mapToObj(i -> item(items.get(i), copy, i + 1, content.apply(items.get(i))))
+        .collect(Collectors.joining());
   }
 
   /** Each item ends with its copy and number, so that a loose page can be put back. */

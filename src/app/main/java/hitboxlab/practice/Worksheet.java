@@ -15,6 +15,8 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +26,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Numbered copies of a sheet of questions, and their answer key. The same seed gives the same
@@ -137,18 +141,26 @@ public record Worksheet(long seed, List<List<Item>> copies) {
 
   /** The page for the students. */
   public String sheet(Language language) {
-    return new SheetWriter(this, language).sheet();
+    return new SheetWriter(this, language).sheet().collect(Collectors.joining());
   }
 
   /** The page for the teacher, with the working. */
   public String key(Language language) {
-    return new SheetWriter(this, language).key();
+    return new SheetWriter(this, language).key().collect(Collectors.joining());
   }
 
   /** Writes {@link #SHEET_FILE} and {@link #KEY_FILE} into a folder, which is made if need be. */
   public void write(Path folder, Language language) {
-    Disk.write(folder.resolve(SHEET_FILE), sheet(language));
-    Disk.write(folder.resolve(KEY_FILE), key(language));
+    SheetWriter writer = new SheetWriter(this, language);
+    Disk.write(folder.resolve(SHEET_FILE), bytes(writer.sheet()));
+    Disk.write(folder.resolve(KEY_FILE), bytes(writer.key()));
+  }
+
+  private static byte[] bytes(Stream<String> page) {
+    List<byte[]> pieces = page.map(piece -> piece.getBytes(StandardCharsets.UTF_8)).toList();
+    ByteBuffer whole = ByteBuffer.allocate(pieces.stream().mapToInt(piece -> piece.length).sum());
+    pieces.forEach(whole::put);
+    return whole.array();
   }
 
   private static Question fresh(Recipe recipe, Kind kind, Random random, Set<List<Text>> seen) {
