@@ -28,10 +28,10 @@ final class Hundredths {
     return abs(2 * (of(start1) - of(start2)) + first - second) * 100 - (first + second) * of(k);
   }
 
-  static double circles(Circle a, Circle b) {
-    double dx = of(a.x()) - of(b.x());
-    double dy = of(a.y()) - of(b.y());
-    double limit = of(a.r()) + of(b.r());
+  static double circles(double x1, double y1, double r1, double x2, double y2, double r2) {
+    double dx = of(x1) - of(x2);
+    double dy = of(y1) - of(y2);
+    double limit = of(r1) + of(r2);
     return abs(dx) + abs(dy) + limit < LARGEST_FACTOR
         ? dx * dx + dy * dy - limit * limit
         : Double.NaN;

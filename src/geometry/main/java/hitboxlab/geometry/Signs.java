@@ -42,17 +42,19 @@ final class Signs {
   }
 
   /** {@link #distance} for two circles, spelled out for speed. */
-  static int circles(Circle a, Circle b, double k) {
-    double dx = a.x() - b.x();
-    double dy = a.y() - b.y();
-    double limit = (a.r() + b.r()) * k;
+  static int circles(double x1, double y1, double r1, double x2, double y2, double r2, double k) {
+    double dx = x1 - x2;
+    double dy = y1 - y2;
+    double limit = (r1 + r2) * k;
     double gap = dx * dx + dy * dy - limit * limit;
-    double most = abs(a.x()) + abs(b.x()) + abs(a.y()) + abs(b.y()) + limit;
+    double most = abs(x1) + abs(x2) + abs(y1) + abs(y2) + limit;
     if (abs(gap) > DOUBT * most * most) {
       return gap > 0 ? 1 : -1;
     }
-    double whole = k == 1 ? Hundredths.circles(a, b) : Double.NaN;
-    return Double.isNaN(whole) ? distance(a, b, k) : of(whole);
+    double whole = k == 1 ? Hundredths.circles(x1, y1, r1, x2, y2, r2) : Double.NaN;
+    return Double.isNaN(whole)
+        ? distance(new Circle(x1, y1, r1), new Circle(x2, y2, r2), k)
+        : of(whole);
   }
 
   static int of(double value) {

@@ -12,7 +12,9 @@ final class Verdicts {
 
   static Verdict of(Shape a, Shape b, double k) {
     if (a instanceof Circle first && b instanceof Circle second) {
-      return contact(Signs.circles(first, second, k), first.r() + second.r());
+      int sign =
+          Signs.circles(first.x(), first.y(), first.r(), second.x(), second.y(), second.r(), k);
+      return contact(sign, first.r() + second.r());
     }
     if (a instanceof Rect first && b instanceof Rect second) {
       int sign = Signs.rects(first, second, k);
@@ -90,7 +92,7 @@ final class Verdicts {
   }
 
   /** Two things with no size have no outline to touch with: where they meet, they overlap. */
-  private static Verdict contact(int sign, double sizes) {
+  static Verdict contact(int sign, double sizes) {
     return sign == 0 && sizes == 0 ? Verdict.OVERLAPPING : Verdict.ofGap(sign);
   }
 }

@@ -1,0 +1,108 @@
+package hitboxlab.geometry;
+
+import java.util.Objects;
+
+/**
+ * Finds every hit among many circles, without testing the pairs that are plainly far apart.
+ *
+ * <pre>{@code
+ * BroadPhase grid = BroadPhase.grid();
+ * BroadPhase.Hits bounce = (a, b) -> { ... };
+ * // In every frame, after moving:
+ * grid.find(HitTest.PLAIN, x, y, r, count, bounce);
+ * }</pre>
+ *
+ * <p>Every method finds exactly the pairs for which {@link HitTest#hits} is true. They differ only
+ * in how many pairs they test. Nothing is carried over from one search to the next, so circles may
+ * jump, grow, come and go. A broad phase keeps its working arrays, and allocates only to enlarge
+ * them or for a contact that needs long arithmetic. So it serves one search at a time.
+ */
+public final class BroadPhase {
+  /** Is told of each hit once, in no particular order. */
+  @FunctionalInterface
+  public interface Hits {
+    /** The circles at these two places in the arrays hit, and {@code first < second}. */
+    void hit(int first, int second);
+  }
+
+  /** A way to choose the pairs that are worth a test. */
+  interface Method {
+    void search(Search search);
+  }
+
+  private final Method method;
+  private final Search search = new Search();
+
+  private BroadPhase(Method method) {
+    this.method = method;
+  }
+
+  /** Returns one that tests all n (n - 1) / 2 pairs, which is quickest for a few dozen circles. */
+  public static BroadPhase allPairs() {
+    Pack all = new Pack();
+    return new BroadPhase(
+        search -> {
+          all.resize(search.count);
+          for (int i = 0; i < search.count; i++) {
+            all.put(i, search, i);
+          }
+          for (int i = 0; i < search.count && !search.isStopped(); i++) {
+            search.test(all, i, all, i + 1, search.count);
+          }
+        });
+  }
+
+  /**
+   * Returns one that sorts the circles into square cells and tests only neighbors. It fits the
+   * cells to the circles, and much larger circles get a grid of their own.
+   */
+  public static BroadPhase grid() {
+    return new BroadPhase(new Grids(0));
+  }
+
+  /**
+   * Returns a grid with cells of this width, or as wide as the usual circles if that is more. A
+   * width of 0 leaves the choice to the grid.
+   *
+   * @throws GeometryException if the width is negative or out of range
+   */
+  public static BroadPhase grid(double cell) {
+    return new BroadPhase(new Grids(Limits.size("cell", cell)));
+  }
+
+  /** Returns one that sorts the circles by left edge, and tests those whose spans of x meet. */
+  public static BroadPhase sortAndSweep() {
+    return new BroadPhase(new SortAndSweep());
+  }
+
+  /**
+   * Finds the hits among the first {@code count} circles. Circle i has its center at (x[i], y[i])
+   * and the radius r[i]. The arrays must not change until it returns.
+   *
+   * @throws GeometryException if a {@link Circle} would refuse one of the numbers
+   * @throws IndexOutOfBoundsException if the count is negative or more than an array holds
+   */
+  public void find(HitTest test, double[] x, double[] y, double[] r, int count, Hits hits) {
+    findWithin(Long.MAX_VALUE, test, x, y, r, count, hits);
+  }
+
+  /**
+   * Does as {@link #find} does, but gives up rather than make more than {@code mostTests} tests.
+   *
+   * @return whether it finished; if not, only some of the hits were told
+   */
+  public boolean findWithin(
+      long mostTests, HitTest test, double[] x, double[] y, double[] r, int count, Hits hits) {
+    Objects.checkFromToIndex(0, count, Math.min(r.length, Math.min(x.length, y.length)));
+    search.begin(test, x, y, r, count, hits, mostTests);
+    if (count > 1) {
+      method.search(search);
+    }
+    return !search.isStopped();
+  }
+
+  /** Returns how many pairs the last search tested. */
+  public long tests() {
+    return search.tests;
+  }
+}
