@@ -2,11 +2,13 @@ package hitboxlab.lesson;
 
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Vector2;
 import hitboxlab.geometry.Working;
 import hitboxlab.text.ShapeText;
 import hitboxlab.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The test of a lesson's main pair of shapes.
@@ -16,8 +18,19 @@ import java.util.Optional;
  * @param test how they are tested
  * @param working the true arithmetic and verdict, whatever mistake is on
  * @param mistaken whether the mistake that is on, if any, sees a hit
+ * @param move how far the first shape goes during a swept test; zero for any other test
  */
-public record Outcome(Shape a, Shape b, HitTest test, Working working, Optional<Boolean> mistaken) {
+public record Outcome(
+    Shape a, Shape b, HitTest test, Working working, Optional<Boolean> mistaken, Vector2 move) {
+  /** The test of two shapes where they stand. */
+  public Outcome(Shape a, Shape b, HitTest test, Working working, Optional<Boolean> mistaken) {
+    this(a, b, test, working, mistaken, Vector2.ZERO);
+  }
+
+  public boolean isSwept() {
+    return !move.equals(Vector2.ZERO);
+  }
+
   /** Whether a mistake is on and gives the wrong answer here. */
   public boolean isMisjudged() {
     return mistaken.filter(hit -> hit != working.hit()).isPresent();
@@ -25,7 +38,13 @@ public record Outcome(Shape a, Shape b, HitTest test, Working working, Optional<
 
   /** The two shapes' numbers, in words. */
   public List<Text> shapes() {
-    return List.of(
-        Text.of("chosen", "A", ShapeText.of(a)), Text.of("chosen", "B", ShapeText.of(b)));
+    Stream<Text> both =
+        Stream.of(Text.of("chosen", "A", ShapeText.of(a)), Text.of("chosen", "B", ShapeText.of(b)));
+    return Stream.concat(both, movement().stream()).toList();
+  }
+
+  /** The move of a swept test, in words. */
+  public Optional<Text> movement() {
+    return Optional.of(Text.of("shape.move", move.x(), move.y())).filter(text -> isSwept());
   }
 }

@@ -138,8 +138,7 @@ class CatalogContractTest {
             outcome -> {
               assertThat(new WorkingText(outcome.working(), words).lines()).isNotEmpty();
               assertThat(outcome.working().comparisons()).anyMatch(Step.Comparison::decides);
-              assertThat(outcome.working().verdict())
-                  .isEqualTo(outcome.test().verdict(outcome.a(), outcome.b()));
+              assertThat(outcome.working().verdict()).isEqualTo(Course.verdictOf(outcome));
             });
     return recording;
   }

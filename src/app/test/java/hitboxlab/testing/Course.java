@@ -1,7 +1,11 @@
 package hitboxlab.testing;
 
+import hitboxlab.geometry.Sweep;
+import hitboxlab.geometry.Vector2;
+import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Mistake;
+import hitboxlab.lesson.Outcome;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lessons.Catalog;
@@ -33,5 +37,12 @@ public final class Course {
     spec.tasks().forEach(task -> scripts.addAll(List.of(task.setup(), task.solution())));
     spec.mistakes().stream().map(Mistake::example).forEach(scripts::add);
     return scripts.stream().distinct().toList();
+  }
+
+  /** What geometry says of an outcome's shapes, whatever its working says. */
+  public static Verdict verdictOf(Outcome outcome) {
+    return outcome.isSwept()
+        ? new Sweep(outcome.test()).verdict(outcome.a(), outcome.move(), outcome.b(), Vector2.ZERO)
+        : outcome.test().verdict(outcome.a(), outcome.b());
   }
 }

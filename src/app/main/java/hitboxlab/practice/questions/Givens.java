@@ -41,6 +41,7 @@ final class Givens {
         lines.add(describe(side, side == Side.A ? pair.a() : pair.b()));
       }
     }
+    question.outcome().movement().ifPresent(lines::add);
     if (pair.test().shrink() != 1) {
       lines.add(Text.of("sheet.shrink", pair.test().shrink()));
     }
@@ -88,7 +89,7 @@ final class Givens {
    * The numbers in a working that come from neither shape nor any step, such as a screen's size.
    */
   static List<Term> besideTheShapes(Outcome outcome) {
-    if (Pair.of(outcome).filter(Pair::isSlanted).isPresent()) {
+    if (outcome.isSwept() || Pair.of(outcome).filter(Pair::isSlanted).isPresent()) {
       return List.of();
     }
     Working working = outcome.working();

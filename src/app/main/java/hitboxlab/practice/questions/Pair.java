@@ -1,6 +1,8 @@
 package hitboxlab.practice.questions;
 
 import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Sweep;
+import hitboxlab.geometry.Vector2;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Outcome;
 import java.util.List;
@@ -9,18 +11,38 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Two shapes and their test, with the rough measures that sort questions into kinds. */
-record Pair(Dimensions a, Dimensions b, HitTest test) {
+/**
+ * Two shapes and their test, with the rough measures that sort questions into kinds.
+ *
+ * @param move how far A goes during a swept test; zero for any other test
+ */
+record Pair(Dimensions a, Dimensions b, HitTest test, Vector2 move) {
   /** A gap or an overlap is small up to this share of the pair's size. */
   private static final double NEAR = 0.2;
 
+  Pair(Dimensions a, Dimensions b, HitTest test) {
+    this(a, b, test, Vector2.ZERO);
+  }
+
   static Optional<Pair> of(Outcome outcome) {
     return Dimensions.of(outcome.a())
-        .flatMap(a -> Dimensions.of(outcome.b()).map(b -> new Pair(a, b, outcome.test())));
+        .flatMap(
+            a ->
+                Dimensions.of(outcome.b())
+                    .map(b -> new Pair(a, b, outcome.test(), outcome.move())));
   }
 
   Pair swapped() {
-    return new Pair(b, a, test);
+    return new Pair(b, a, test, move.times(-1));
+  }
+
+  boolean isSwept() {
+    return !move.equals(Vector2.ZERO);
+  }
+
+  /** A after some part of its move. */
+  Dimensions aAt(double time) {
+    return isSwept() ? a.moved(new double[] {move.x() * time, move.y() * time}) : a;
   }
 
   boolean hasShapesOf(Pair other) {
@@ -62,6 +84,9 @@ record Pair(Dimensions a, Dimensions b, HitTest test) {
   }
 
   Kind kind() {
+    if (isSwept()) {
+      return Kind.plain(new Sweep(test).verdict(a.shape(), move, b.shape(), Vector2.ZERO));
+    }
     Verdict verdict = test.verdict(a.shape(), b.shape());
     if (verdict == Verdict.TOUCHING) {
       return Kind.TOUCH;

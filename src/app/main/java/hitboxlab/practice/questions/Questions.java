@@ -93,7 +93,7 @@ public final class Questions {
     Map<List<Object>, Recipe> found = new LinkedHashMap<>();
     for (Rig rig : rigs(lesson)) {
       double k = Math.max(0.5, Math.rint(rig.pair().test().shrink() * 10) / 10);
-      Pair like = new Pair(rig.pair().a(), rig.pair().b(), HitTest.shrunkBy(k));
+      Pair like = new Pair(rig.pair().a(), rig.pair().b(), HitTest.shrunkBy(k), rig.pair().move());
       int legs = like.flush(0) == 0 ? like.a().axes() : Math.max(1, like.legs());
       List<Step> steps = like.isSlanted() ? List.of() : rig.outcome().working().steps();
       // Positions differ in every scene. The other numbers that are given, such as a scale, count.

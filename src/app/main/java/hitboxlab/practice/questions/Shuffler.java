@@ -1,5 +1,6 @@
 package hitboxlab.practice.questions;
 
+import hitboxlab.geometry.Vector2;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -48,7 +49,16 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
       moveA[axis] = centerA - a.center(axis);
       moveB[axis] = free.contains(a.count() + axis) ? centerA + between - b.center(axis) : 0;
     }
-    return new Pair(a.moved(moveA), b.moved(moveB), like.test());
+    Pair pair = new Pair(a.moved(moveA), b.moved(moveB), like.test(), like.move());
+    return pair.isSwept() ? rewound(pair, random) : pair;
+  }
+
+  /** A starts some tenths of its move earlier, so that it may go through, end in or fall short. */
+  private static Pair rewound(Pair pair, Random random) {
+    double tenths = random.nextInt(4, 14);
+    Vector2 back = pair.move().times(-tenths);
+    double[] by = {Math.rint(back.x() / 10), Math.rint(back.y() / 10)};
+    return new Pair(pair.a().moved(by), pair.b(), pair.test(), pair.move());
   }
 
   /** Slanted shapes have no flush position. One slides over the other, in round steps. */

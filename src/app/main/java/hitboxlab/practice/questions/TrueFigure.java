@@ -17,6 +17,7 @@ import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Draws two hitboxes to scale, as large as they fit, with their overlap hatched. */
 final class TrueFigure {
@@ -83,7 +84,9 @@ final class TrueFigure {
     double k = pair.test().shrink();
     List<Dimensions> shapes = List.of(pair.a(), pair.b());
     List<List<Spot>> runs =
-        shapes.stream().flatMap(s -> s.outline(Math.max(1, k)).runs().stream()).toList();
+        Stream.of(pair.a(), pair.aAt(1), pair.b())
+            .flatMap(s -> s.outline(Math.max(1, k)).runs().stream())
+            .toList();
     Area all = new Path(runs, true).bounds();
     Area room = frame.grown(-MARGIN);
     double scale = Math.min(room.w() / Math.max(1, all.w()), room.h() / Math.max(1, all.h()));
@@ -91,6 +94,11 @@ final class TrueFigure {
     List<Path> outlines = shapes.stream().map(shape -> shape.outline(k).mapped(fit)).toList();
     if (hatched) {
       sketch.add(new Mark.Hatch(outlines, Ink.HIT, -1, Look.THIN));
+    }
+    if (pair.isSwept()) {
+      Path end = pair.aAt(1).outline(k).mapped(fit);
+      sketch.figure(end, Ink.A, Look.DASHED);
+      sketch.guide(outlines.get(0).bounds().center(), end.bounds().center());
     }
     for (Side side : Side.values()) {
       boolean first = side == Side.A;

@@ -33,7 +33,7 @@ class QuestionsTest {
         Outcome outcome = question.outcome();
         assertThat(question.lesson()).isSameAs(lesson);
         assertThat(question.kind()).isEqualTo(kind);
-        assertThat(outcome.test().verdict(outcome.a(), outcome.b())).isEqualTo(kind.verdict());
+        assertThat(Course.verdictOf(outcome)).isEqualTo(kind.verdict());
         assertThat(Question.of(question.scene()).map(Question::outcome)).contains(outcome);
         assertThat(outcome.mistaken()).isEmpty();
         assertThat(question.working().terms())
