@@ -27,7 +27,14 @@ public record Plot(Scale across, Scale up, List<Curve> curves, List<Marker> mark
 
   @Override
   public void draw(Pen pen) {
-    new PlotPainter(this, pen, pen.window()).paint();
+    paint(pen, pen.window());
+  }
+
+  /** A plot is a measure, so it is hidden while a class predicts. */
+  private void paint(Pen pen, Area room) {
+    if (pen.shows(Ink.MEASURE, Look.LINE)) {
+      new PlotPainter(this, pen, room).paint();
+    }
   }
 
   /** The mark that draws it on a plate over an area. */
@@ -36,7 +43,7 @@ public record Plot(Scale across, Scale up, List<Curve> curves, List<Marker> mark
       Area room = pen.screen().toReal(area);
       pen.figure(Path.box(room), Ink.PAPER, Look.FILLED);
       pen.figure(Path.box(room), Ink.GRID, Look.THIN);
-      new PlotPainter(this, pen, room).paint();
+      paint(pen, room);
     };
   }
 }

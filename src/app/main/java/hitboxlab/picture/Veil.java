@@ -26,7 +26,6 @@ public record Veil(List<Mark> marks, boolean shrunk, boolean relabelled) impleme
         || mark instanceof Mark.Lamp
         || mark instanceof Mark.Hatch
         || mark instanceof Ledger
-        || mark instanceof Plot
         || (mark instanceof Mark.Banner banner && TELLTALE.contains(banner.ink()))
         || (mark instanceof Mark.Dot dot && (relabelled || TELLTALE.contains(dot.ink())));
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -123,7 +124,7 @@ final class Presenter {
 
   private void key(KeyEvent event, PresenterController controller) {
     if (stage != null && event.getCode() == KeyCode.ESCAPE) {
-      leave();
+      Platform.runLater(this::leave); // JavaFX still needs a full-screen window after this key.
       event.consume();
     } else if (stage != null) {
       workbench.guard(() -> controller.key(event));

@@ -141,7 +141,7 @@ public final class PresenterController {
 
   @FXML
   void leave() {
-    blank.getScene().getWindow().hide();
+    Platform.runLater(blank.getScene().getWindow()::hide);
   }
 
   /** Numbers that are running cannot be taken a line at a time, so they come all at once. */

@@ -23,6 +23,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.testfx.robot.Motion;
 
 /** The keyboard alone, names for screen readers, large text, and what is remembered. */
 class EveryoneTest extends WindowDriver {
@@ -125,7 +126,9 @@ class EveryoneTest extends WindowDriver {
     enter("r1", "77");
     click("#language-ja");
     shortcut(KeyCode.PERIOD);
-    clickOn("#viewMenu").clickOn("#themes").clickOn("#theme-dark");
+    clickOn("#viewMenu").clickOn("#themes");
+    waitUntil(() -> lookup("#theme-dark").tryQuery().isPresent());
+    clickOn("#theme-dark", Motion.HORIZONTAL_FIRST);
     resize(1100, 700);
     restart();
     assertThat(text("#title"))

@@ -20,6 +20,12 @@ class PresentingTest extends WindowDriver {
     keys(KeyCode.F5);
   }
 
+  private void leave() {
+    keys(KeyCode.ESCAPE);
+    waitUntil(() -> lookup(".presenter").tryQuery().isEmpty());
+    settle();
+  }
+
   private void click(KeyCode key, int times) {
     for (int i = 0; i < times; i++) {
       keys(key);
@@ -59,8 +65,7 @@ class PresentingTest extends WindowDriver {
     click(KeyCode.PAGE_DOWN, 24);
     assertThat(text("#counter")).isEqualTo("3 / 3");
     assertThat(text(ON_SHOW + "#detail")).isEqualTo("only touching");
-    keys(KeyCode.ESCAPE);
-    assertThat(fx(() -> lookup(".presenter").tryQuery())).isEmpty();
+    leave();
     assertThat(text("#title")).isEqualTo("Two circles");
   }
 
@@ -78,7 +83,7 @@ class PresentingTest extends WindowDriver {
     click(KeyCode.PAGE_DOWN, 7);
     assertThat(values().number("x2")).isEqualTo(275);
     assertThat(text(ON_SHOW + "#headline")).isEqualTo("Hit");
-    keys(KeyCode.ESCAPE);
+    leave();
     press(KeyCode.SHIFT).type(KeyCode.F5).release(KeyCode.SHIFT);
     settle();
     assertThat(text("#counter")).isEmpty();
