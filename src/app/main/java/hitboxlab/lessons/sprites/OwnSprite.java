@@ -90,7 +90,7 @@ public final class OwnSprite implements StillLesson {
           .task(
               new Task(
                   "sheet",
-                  Script.of("sheet").setting("frames=1 frame=1 fit=tight-box"),
+                  Script.of("sheet").setting("frames=1 frame=1 fit=tight-box y1=250"),
                   Script.of("sheet").setting("all-frames=on"),
                   (v, f) -> v.match("image=flapping frames=4 rows=1 all-frames=on")))
           .symptoms("margin", "animation")
