@@ -183,6 +183,11 @@ public final class Session {
     return solved.contains(task);
   }
 
+  /** Counts a task as solved, since it was on an earlier day. */
+  public void setSolved(Task task) {
+    solved.add(task);
+  }
+
   Run<?> run() {
     return run;
   }

@@ -18,7 +18,7 @@ public final class Unanswered implements StillLesson {
   /** The code is that of the question's own scene, which is fair help. */
   public Unanswered(Question question, Code code) {
     spec = question.scene().lesson().spec();
-    frame = new Frame(List.of(question.sketch()), Optional.empty(), code, List.of());
+    frame = new Frame(List.of(question.sketch()), Optional.of(question.outcome()), code, List.of());
   }
 
   @Override

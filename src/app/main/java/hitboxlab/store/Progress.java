@@ -2,8 +2,10 @@ package hitboxlab.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What the student at this computer has done and written. It holds no name.
@@ -43,6 +45,13 @@ public final class Progress {
     if (!isDone(kind, name)) {
       file.change(json -> part(json, kind.field()).put(name, true));
     }
+  }
+
+  /** How many things are done, with the student's number: it changes whenever any tick does. */
+  public List<Integer> ticks() {
+    return List.of(
+        student(),
+        Stream.of(Kind.values()).mapToInt(kind -> file.content().path(kind.field()).size()).sum());
   }
 
   /** A tally, such as how often one kind of question was got wrong. */

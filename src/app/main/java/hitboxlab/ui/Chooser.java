@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,8 @@ interface Chooser {
   Optional<Path> toOpen(Window owner, String kind);
 
   Optional<Path> toSave(Window owner, String name, List<String> kinds);
+
+  Optional<Path> toFolder(Window owner);
 
   /** The system's dialogs, which start in the folder that was used last. */
   final class OfSystem implements Chooser {
@@ -39,6 +42,14 @@ interface Chooser {
       dialog.setInitialFileName(
           name.replaceAll("[\\\\/:*?\"<>|\\p{Cc}]", " ").strip() + "." + kinds.get(0));
       return chosen(dialog.showSaveDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toFolder(Window owner) {
+      DirectoryChooser dialog = new DirectoryChooser();
+      dialog.setTitle(Words.in(language.get()).say("homework.folder"));
+      folder.filter(File::isDirectory).ifPresent(dialog::setInitialDirectory);
+      return chosen(dialog.showDialog(owner));
     }
 
     private FileChooser dialog(String title, List<String> kinds) {

@@ -65,7 +65,7 @@ public final class CodeController {
 
   private void show(Shown shown) {
     lines.setVisible(shown.frame().isPresent());
-    if (shown.frame().isEmpty()) {
+    if (shown.frame().isEmpty() || workbench.desk().isEditing()) {
       return;
     }
     Frame frame = shown.frame().get();

@@ -59,6 +59,9 @@ public final class ExploreController {
   }
 
   private void show(Shown shown) {
+    if (workbench.desk().scene().isPresent()) {
+      return;
+    }
     Session session = shown.session();
     if (built.isNew(session, shown.words())) {
       build(session, shown.words());

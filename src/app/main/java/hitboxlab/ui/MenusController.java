@@ -114,7 +114,7 @@ public final class MenusController {
 
   @FXML
   void addScene() {
-    workbench.draft().add(Scene.of(workbench.lesson(), workbench.session().script()));
+    workbench.draft().add(Scene.of(workbench.lesson(), workbench.scene().script()));
     workbench.notices().confirm(Text.of("notice.added", workbench.draft().chosen() + 1));
   }
 

@@ -5,6 +5,7 @@ import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lessons.Page;
 import hitboxlab.lessons.Search;
+import hitboxlab.practice.Ticks;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
 import java.util.ArrayList;
@@ -67,9 +68,7 @@ public final class SidebarController {
   }
 
   private void show() {
-    List<Boolean> ticks =
-        workbench.catalog().lessons().stream().map(workbench::isFinished).toList();
-    if (listed.isNew(workbench.language(), search.getText(), ticks)) {
+    if (listed.isNew(workbench.language(), search.getText(), workbench.desk().progress().ticks())) {
       fill(new Search(search.getText()), Words.in(workbench.language()));
     }
     for (Entry entry : entries) {
@@ -114,11 +113,17 @@ public final class SidebarController {
 
   private void addLesson(Lesson<?> lesson, Search query) {
     Spec spec = lesson.spec();
-    String mark = workbench.isFinished(lesson) ? "✓" : "" + workbench.catalog().number(lesson);
+    Ticks ticks = workbench.desk().ticks();
+    String mark = ticks.isFinished(spec) ? "✓" : "" + workbench.catalog().number(lesson);
     Button button = add("lesson-" + spec.id(), mark, spec.words(workbench.language()).say("title"));
     button.setOnAction(event -> workbench.open(lesson));
     entries.add(
         new Entry(button, () -> workbench.page().isEmpty() && workbench.lesson().equals(lesson)));
+    Words words = Words.in(workbench.language());
+    String practiced = String.join("  ", ticks.practiced(spec).stream().map(words::say).toList());
+    if (!practiced.isEmpty()) {
+      list.getChildren().add(Nodes.paragraph(practiced, "practiced"));
+    }
     query
         .symptom(spec, workbench.language())
         .ifPresent(symptom -> list.getChildren().add(Nodes.paragraph(symptom, "found-by")));

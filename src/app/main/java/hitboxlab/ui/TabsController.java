@@ -1,5 +1,6 @@
 package hitboxlab.ui;
 
+import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -7,7 +8,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 
-/** The Explore, Read and Teach tabs. */
+/** The Explore, Read, Practice and Teach tabs. */
 public final class TabsController {
   private final Workbench workbench;
   private final Latest written = new Latest();
@@ -15,7 +16,9 @@ public final class TabsController {
   @FXML private SegmentedButton tabs;
   @FXML private ToggleButton exploreTab;
   @FXML private ToggleButton readTab;
+  @FXML private ToggleButton practiceTab;
   @FXML private ToggleButton teachTab;
+  @FXML private Node practice;
   @FXML private Node explore;
   @FXML private ScrollPane text;
   @FXML private Node deck;
@@ -29,18 +32,28 @@ public final class TabsController {
   void initialize() {
     workbench.bind(exploreTab.textProperty(), "tab.explore");
     workbench.bind(readTab.textProperty(), "tab.read");
+    workbench.bind(practiceTab.textProperty(), "tab.practice");
     workbench.bind(teachTab.textProperty(), "tab.teach");
     Nodes.keepOneSelected(tabs.getToggleGroup());
     tabs.getToggleGroup()
         .selectedToggleProperty()
         .addListener((p, a, b) -> workbench.requestFrame());
+    BooleanProperty practicing = workbench.desk().open;
+    practiceTab.selectedProperty().addListener((property, before, now) -> practicing.set(now));
+    practicing.addListener(
+        (property, before, now) -> {
+          if (!now && practiceTab.isSelected()) {
+            exploreTab.setSelected(true);
+          }
+        });
     workbench.onShowDeck(() -> teachTab.setSelected(true));
     workbench.addPanel(this::show);
   }
 
   private void show(Shown shown) {
     explore.setVisible(exploreTab.isSelected());
-    text.setVisible(!exploreTab.isSelected());
+    practice.setVisible(practiceTab.isSelected());
+    text.setVisible(readTab.isSelected() || teachTab.isSelected());
     String page = teachTab.isSelected() ? "teach" : "read";
     if (text.isVisible() && written.isNew(page, shown.words())) {
       prose.getChildren().setAll(MarkdownView.of(shown.words().page(page), workbench));

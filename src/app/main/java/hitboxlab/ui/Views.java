@@ -15,7 +15,7 @@ import javafx.stage.Window;
 /** Loads FXML, and dresses a window in the app's font and theme. */
 final class Views {
   private static final List<String> SHEETS =
-      List.of("controls", "window", "classroom", "presenter");
+      List.of("controls", "window", "classroom", "presenter", "practice");
 
   private Views() {}
 

@@ -2,6 +2,7 @@ package hitboxlab.ui;
 
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lessons.Page;
+import hitboxlab.text.Words;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -24,6 +25,8 @@ import javafx.scene.layout.StackPane;
 
 /** The frame round the panels: the heading, a page when one is open, and what goes where. */
 public final class WindowController {
+  private static final double EDITOR_SHARE = 0.42;
+
   private final Workbench workbench;
   private final Latest headingShown = new Latest();
   private Fit fit = Fit.ALL;
@@ -39,6 +42,7 @@ public final class WindowController {
   @FXML private MenusController menusController;
   @FXML private Pane lessonPane;
   @FXML private Pane bottom;
+  @FXML private Region editor;
   @FXML private Node working;
   @FXML private Node code;
   @FXML private ScrollPane sideScroll;
@@ -68,6 +72,7 @@ public final class WindowController {
         .forEach(child -> child.disableProperty().bind(speakerNotes.visibleProperty()));
     frame.setOnDragOver(documents()::dragOver);
     frame.setOnDragDropped(documents()::drop);
+    editor.minHeightProperty().bind(lessonPane.heightProperty().multiply(EDITOR_SHARE));
     workbench.addPanel(this::show);
   }
 
@@ -90,10 +95,17 @@ public final class WindowController {
       frame.getStyleClass().remove("compact");
     }
     fit = now;
-    Nodes.setPresent(bottom, !compact);
+    placeBottom();
     sideScroll.setFitToHeight(!compact);
     placeSidebar();
     placeSide();
+  }
+
+  /** The editor takes the place of the working and the code. */
+  private void placeBottom() {
+    boolean editing = workbench.desk().isEditing();
+    Nodes.setPresent(bottom, fit != Fit.COMPACT && !editing);
+    List.of(working, code).forEach(panel -> Nodes.setPresent(panel, !editing));
   }
 
   private void placeSidebar() {
@@ -152,12 +164,14 @@ public final class WindowController {
 
   private void show(Shown shown) {
     Optional<Page> page = workbench.page();
-    if (!headingShown.isNew(shown.words(), page)) {
+    Words words = workbench.lesson().spec().words(workbench.language());
+    placeBottom();
+    if (!headingShown.isNew(words, page)) {
       return;
     }
     placeSide();
-    title.setText(shown.words().say("title"));
-    question.setText(shown.words().say("question"));
+    title.setText(words.say("title"));
+    question.setText(words.say("question"));
     Nodes.setPresent(question.getParent(), page.isEmpty());
     Nodes.setPresent(next, following().isPresent());
     if (page.isPresent()) {

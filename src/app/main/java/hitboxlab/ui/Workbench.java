@@ -1,6 +1,5 @@
 package hitboxlab.ui;
 
-import hitboxlab.lesson.AnalysisRunner;
 import hitboxlab.lesson.Clock;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Lesson;
@@ -12,6 +11,7 @@ import hitboxlab.lessons.Page;
 import hitboxlab.picture.Palette;
 import hitboxlab.store.Draft;
 import hitboxlab.store.Home;
+import hitboxlab.store.Progress;
 import hitboxlab.store.Recovery;
 import hitboxlab.store.Scene;
 import hitboxlab.store.Settings;
@@ -20,12 +20,9 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
@@ -40,21 +37,20 @@ import javafx.beans.property.SimpleDoubleProperty;
  * the next frame each of them is shown the result.
  */
 final class Workbench {
-  private static final Executor SLOW_WORK = Machine.thread("analysis");
 
   private final Catalog catalog;
   private final Notices notices = new Notices();
   private final Home home;
   private final Preferences preferences;
   private final Draft draft;
-  private final Map<Lesson<?>, Session> sessions = new HashMap<>();
+  private final Desk desk;
+  private final Sessions sessions;
   private final Panels mainPanels = new Panels();
   private final FrameLoop loop = new FrameLoop(this::frameAt);
   private final LongUnaryOperator time;
   private final Clock clock = new Clock();
   private final DoubleProperty progress = new SimpleDoubleProperty(1);
-  private final AnalysisRunner analyses =
-      new AnalysisRunner(SLOW_WORK, Platform::runLater, () -> session().refresh(), progress::set);
+
   private final Chooser chooser;
   private Panels panels = mainPanels;
   private Reveal reveal = Reveal.ALL;
@@ -73,6 +69,8 @@ final class Workbench {
     preferences = new Preferences(new Settings(home), start.language(), this::requestFrame);
     draft = new Draft(catalog, new Recovery(home), Machine.thread("recovery"), this::requestFrame);
     chooser = machine.chooser().apply(this::language);
+    desk = new Desk(this, new Progress(home), catalog);
+    sessions = new Sessions(desk.ticks(), this::requestFrame, progress::set);
   }
 
   Home home() {
@@ -117,9 +115,17 @@ final class Workbench {
     return lesson;
   }
 
-  /** A lesson is found again as it was left. */
+  Desk desk() {
+    return desk;
+  }
+
+  Sessions sessions() {
+    return sessions;
+  }
+
+  /** The session in view: the lesson's own, unless the Practice tab has a scene in its place. */
   Session session() {
-    return sessions.computeIfAbsent(lesson, l -> new Session(l, analyses, this::requestFrame));
+    return desk.scene().orElseGet(() -> sessions.of(lesson));
   }
 
   void open(Lesson<?> chosen) {
@@ -127,19 +133,19 @@ final class Workbench {
     page = Optional.empty();
     reveal = Reveal.ALL;
     notices.leaveLesson();
-    analyses.forget();
     guard(() -> session().refresh());
     requestFrame();
   }
 
   void open(Scene scene) {
+    desk.open.set(false);
     open(scene.lesson());
     guard(() -> session().play(scene.script()));
   }
 
   /** This moment, with what the deck's chosen scene has prepared if it is of the same lesson. */
   Scene scene() {
-    Script now = session().script();
+    Script now = sessions.of(lesson).script();
     return draft
         .scene()
         .filter(s -> s.lesson().equals(lesson))
@@ -155,13 +161,6 @@ final class Workbench {
   void open(Page chosen) {
     page = Optional.of(chosen);
     requestFrame();
-  }
-
-  boolean isFinished(Lesson<?> one) {
-    Session session = sessions.get(one);
-    return session != null
-        && !one.spec().tasks().isEmpty()
-        && one.spec().tasks().stream().allMatch(session::isSolved);
   }
 
   Language language() {
@@ -189,6 +188,10 @@ final class Workbench {
 
   Panels mainPanels() {
     return mainPanels;
+  }
+
+  boolean isPresenting() {
+    return !panels.equals(mainPanels);
   }
 
   /** From now on, panels are added to these, and these alone are shown frames. */
@@ -246,10 +249,11 @@ final class Workbench {
 
   /** Ends the timer for good, and notes where the user left off. */
   void close() {
-    guard(() -> preferences.settings().setScene(Scene.of(lesson, session().settings())));
+    guard(() -> preferences.settings().setScene(Scene.of(lesson, sessions.of(lesson).settings())));
+    guard(desk.workshop()::keep);
     draft.close();
     loop.close();
-    analyses.forget();
+    sessions.clear();
   }
 
   long framesShown() {
@@ -258,17 +262,14 @@ final class Workbench {
 
   /** Shows every panel the same frame. */
   void showNow() {
+    guard(desk::keepUp);
     stale = false;
     framesShown++;
     List<Frame> made = new ArrayList<>();
     guard(() -> made.add(session().frame()));
+    Reveal open = desk.hidesAnswer() ? Reveal.NOTHING : reveal;
     Shown shown =
-        new Shown(
-            session(),
-            made.stream().findFirst(),
-            lesson.spec().words(language()),
-            reveal,
-            panels.zoom());
+        new Shown(session(), made.stream().findFirst(), desk.words(), open, panels.zoom());
     panels.all().forEach(panel -> guard(() -> panel.accept(shown)));
   }
 

@@ -17,4 +17,9 @@ record QueuedChooser(Queue<Path> files) implements Chooser {
   public Optional<Path> toSave(Window owner, String name, List<String> kinds) {
     return Optional.ofNullable(files.poll());
   }
+
+  @Override
+  public Optional<Path> toFolder(Window owner) {
+    return Optional.ofNullable(files.poll());
+  }
 }

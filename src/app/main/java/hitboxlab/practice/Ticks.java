@@ -1,0 +1,67 @@
+package hitboxlab.practice;
+
+import hitboxlab.lesson.Session;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.Task;
+import hitboxlab.practice.exercise.Bug;
+import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.store.Progress;
+import hitboxlab.store.Progress.Kind;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a student's progress comes to, lesson by lesson. */
+public record Ticks(Progress progress) {
+  /** Whether a lesson has tasks, and all are solved. */
+  public boolean isFinished(Spec lesson) {
+    return !lesson.tasks().isEmpty() && lesson.tasks().stream().allMatch(t -> isSolved(lesson, t));
+  }
+
+  /** A short text for each kind of practice that is done. */
+  public List<Text> practiced(Spec lesson) {
+    List<Exercise> exercises = Exercise.ofLesson(lesson.id());
+    List<Text> done = new ArrayList<>();
+    if (progress.isDone(Kind.ROUNDS, lesson.id())) {
+      done.add(Text.of("tick.round"));
+    }
+    if (exercises.stream().anyMatch(e -> progress.isDone(Kind.EXERCISES, e.id()))) {
+      done.add(Text.of("tick.code"));
+    }
+    long mended =
+        exercises.stream()
+            .flatMap(exercise -> Bug.of(exercise).stream())
+            .filter(bug -> progress.isDone(Kind.BUGS, bug.id()))
+            .count();
+    if (mended > 0) {
+      done.add(Text.of("tick.bugs", mended));
+    }
+    return done;
+  }
+
+  /** Tells a new session which of its tasks were solved before. */
+  public Session restored(Session session) {
+    session.spec().tasks().stream()
+        .filter(t -> isSolved(session.spec(), t))
+        .forEach(session::setSolved);
+    return session;
+  }
+
+  /** Keeps the tasks that a session has solved, unless its student turns out to be cleared away. */
+  public void note(Session session) {
+    int student = progress.student();
+    for (Task task : session.spec().tasks()) {
+      if (session.isSolved(task) && progress.student() == student) {
+        progress.setDone(Kind.TASKS, name(session.spec(), task));
+      }
+    }
+  }
+
+  private boolean isSolved(Spec lesson, Task task) {
+    return progress.isDone(Kind.TASKS, name(lesson, task));
+  }
+
+  private static String name(Spec lesson, Task task) {
+    return lesson.id() + "/" + task.id();
+  }
+}
