@@ -127,7 +127,10 @@ public final class Questions {
       needed.add(Set.of(Kind.TOUCH));
     }
     Predicate<Question> fits =
-        q -> places(q) <= 1 && q.working().hit() == (q.verdict() == Verdict.OVERLAPPING);
+        q ->
+            places(q) <= 1
+                && isRound(q.pair(), 0.5)
+                && q.working().hit() == (q.verdict() == Verdict.OVERLAPPING);
     return GRAINS.stream()
         .map(grain -> new Shuffler(setting.like(), setting.rig().free(), legs, true, grain))
         .map(made -> Recipe.tried(lesson, setting.rig(), made, fits))
@@ -179,7 +182,7 @@ public final class Questions {
         .flatMap(scripts -> scripts);
   }
 
-  private static boolean isRound(Pair pair, int grain) {
+  private static boolean isRound(Pair pair, double grain) {
     return pair.numbers().stream().allMatch(number -> number % grain == 0);
   }
 

@@ -28,7 +28,7 @@ final class Rig {
   /** Divisible by every usual scale, so that a whole change in gives a whole change out. */
   private static final double PROBE = 60;
 
-  /** No verdict waits for slow work, so none is done. */
+  /** Few verdicts wait for slow work, so at first none is done. */
   private static final Findings NONE =
       new Findings() {
         @Override
@@ -86,7 +86,8 @@ final class Rig {
   static Session play(Lesson<?> lesson, Script script) {
     Session session = new Session(lesson, NONE, () -> {});
     session.play(script);
-    return session;
+    boolean waits = !lesson.moves() && session.frame().outcome().isEmpty();
+    return waits ? Session.after(lesson, script) : session;
   }
 
   Outcome outcome() {

@@ -90,6 +90,7 @@ class QuestionsTest {
     "sprite-box",
     "stand-in",
     "shrink",
+    "own-sprite",
     "card-drop",
     "tiles",
     "pong",
