@@ -7,9 +7,14 @@ import hitboxlab.ui.Launcher;
 
 /** Where the program starts. It is no JavaFX application, so that commands need no screen. */
 public final class Main {
+  /** Java makes this only when it is first used. */
+  private static final class Course {
+    static final Catalog CATALOG = Catalog.course();
+  }
+
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(new Cli(Catalog.course(), Terminal.system(), Launcher::open).run(arguments));
+    System.exit(new Cli(() -> Course.CATALOG, Terminal.system(), Launcher::open).run(arguments));
   }
 }

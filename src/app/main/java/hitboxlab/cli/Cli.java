@@ -41,7 +41,7 @@ public final class Cli {
           "mark",
           MarkFiles::new);
 
-  private final Catalog catalog;
+  private final Supplier<Catalog> catalog;
   private final Terminal terminal;
   private final Window window;
 
@@ -51,7 +51,8 @@ public final class Cli {
     void open(Start start);
   }
 
-  public Cli(Catalog catalog, Terminal terminal, Window window) {
+  /** The catalog is asked for only by commands that need it, as loading every lesson takes time. */
+  public Cli(Supplier<Catalog> catalog, Terminal terminal, Window window) {
     this.catalog = catalog;
     this.terminal = terminal;
     this.window = window;

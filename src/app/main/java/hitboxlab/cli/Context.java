@@ -8,6 +8,7 @@ import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * What a command works with.
@@ -15,7 +16,15 @@ import java.util.Optional;
  * @param chosen the language, if the command line names one
  */
 record Context(
-    Catalog catalog, Terminal terminal, Words words, Optional<Language> chosen, Cli.Window window) {
+    Supplier<Catalog> course,
+    Terminal terminal,
+    Words words,
+    Optional<Language> chosen,
+    Cli.Window window) {
+  Catalog catalog() {
+    return course.get();
+  }
+
   void complain(Text problem) {
     terminal.complain(words.say("error.prefix", problem));
   }

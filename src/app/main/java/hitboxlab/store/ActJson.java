@@ -95,7 +95,7 @@ final class ActJson {
       if (!names.contains(key.asText())) {
         throw new BadInput("error.choice", BadInput.quote(key.asText()), String.join(", ", names));
       }
-      keys.add(Input.Key.values()[names.indexOf(key.asText())]);
+      keys.add(Input.Key.valueOf(key.asText().toUpperCase(Locale.ROOT)));
     }
     return Set.copyOf(keys);
   }

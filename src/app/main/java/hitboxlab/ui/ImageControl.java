@@ -112,6 +112,7 @@ final class ImageControl extends VBox implements ParamControl {
   }
 
   /** Of two pictures on their way, the later one counts. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The result and any fault both go to finish.
   private void load(Supplier<ImageFile> source) {
     int load = ++loads;
     complain("");

@@ -51,7 +51,7 @@ public final class MenusController {
     }
     for (ReadyDeck deck : ReadyDeck.values()) {
       Menus.add(workbench, ready, new MenuItem(), deck.title(), () -> documents.open(deck))
-          .setId("ready-" + deck.ordinal());
+          .setId(deck.title().key().replace('.', '-'));
     }
     fileMenu.setOnShowing(event -> listRecent());
     presentMenu.setOnShowing(event -> listScreens());

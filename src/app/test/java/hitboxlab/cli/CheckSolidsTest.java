@@ -3,6 +3,7 @@ package hitboxlab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.lessons.Catalog;
 import hitboxlab.testing.Course;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -97,7 +98,7 @@ class CheckSolidsTest {
     String[] line =
         Stream.concat(Stream.of("check", "--lang", language), Stream.of(arguments))
             .toArray(String[]::new);
-    int exit = new Cli(Course.CATALOG, new Terminal(out, err, UTF_8), none).run(line);
+    int exit = new Cli(Catalog::course, new Terminal(out, err, UTF_8), none).run(line);
     return new Result(
         exit, out.toString(UTF_8).lines().toList(), err.toString(UTF_8).lines().toList());
   }

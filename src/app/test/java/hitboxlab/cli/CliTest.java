@@ -159,7 +159,7 @@ class CliTest {
   void aConsoleThatLacksASignGetsAStandIn() {
     Charset console = Charset.forName("windows-1252");
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    new Cli(Catalog.course(), new Terminal(out, out, console), null)
+    new Cli(Catalog::course, new Terminal(out, out, console), null)
         .run("show", "circles", "--lang", "en");
     assertThat(out.toString(console)).contains("sqrt(400² + 100²)", "~412.31").doesNotContain("?");
   }

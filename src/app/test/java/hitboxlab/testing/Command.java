@@ -16,7 +16,7 @@ public record Command(int exit, List<String> out, List<String> err, List<Start> 
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     List<Start> opened = new ArrayList<>();
-    Cli cli = new Cli(Course.CATALOG, new Terminal(out, err, UTF_8), opened::add);
+    Cli cli = new Cli(() -> Course.CATALOG, new Terminal(out, err, UTF_8), opened::add);
     int exit =
         cli.run(Stream.concat(Stream.of("--lang=en"), Stream.of(arguments)).toArray(String[]::new));
     return new Command(

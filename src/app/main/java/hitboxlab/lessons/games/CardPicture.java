@@ -129,7 +129,11 @@ final class CardPicture {
   private void panel(DropRule shown) {
     Area first = FIRST_PANEL;
     Area panel =
-        new Area(first.x(), first.y() + shown.ordinal() * PANEL_PITCH, first.w(), first.h());
+        new Area(
+            first.x(),
+            first.y() + List.of(DropRule.values()).indexOf(shown) * PANEL_PITCH,
+            first.w(),
+            first.h());
     Area plot = new Area(panel.x(), panel.y() + 27, panel.w(), panel.h() - 31);
     Area widest = DropRule.OVERLAP.region(drop).bounds();
     double scale = Math.min(plot.w() / widest.w(), plot.h() / widest.h());

@@ -5,7 +5,6 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Input;
-import hitboxlab.lesson.Input.Key;
 import hitboxlab.lesson.Mistake;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
@@ -47,7 +46,10 @@ record Graveyard(
       if (!input.clicks().isEmpty()) {
         return new Sight(RANGE.nearest(input.clicks().get(input.clicks().size() - 1)), 0);
       }
-      Spot way = new Spot(input.axis(Key.LEFT, Key.RIGHT), input.axis(Key.UP, Key.DOWN));
+      Spot way =
+          new Spot(
+              input.axis(Input.Key.LEFT, Input.Key.RIGHT),
+              input.axis(Input.Key.UP, Input.Key.DOWN));
       if (way.length() == 0) {
         return new Sight(at, 0);
       }
@@ -65,7 +67,7 @@ record Graveyard(
   Graveyard next(Values values, Input input) {
     Sight aimed = sight.next(input);
     List<Spot> fired = new ArrayList<>(input.clicks().stream().map(RANGE::nearest).toList());
-    if (input.tapped().contains(Key.SPACE)) {
+    if (input.tapped().contains(Input.Key.SPACE)) {
       fired.add(aimed.at());
     }
     Zombie moved = zombie.next(values);
