@@ -7,6 +7,7 @@ import hitboxlab.lessons.first.Points;
 import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
+import hitboxlab.lessons.further.Sandbox;
 import hitboxlab.lessons.further.Touching;
 import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.CardDrop;
@@ -42,7 +43,8 @@ public record Catalog(List<Lesson<?>> lessons) {
             new Bird(),
             new Spheres(),
             new Boxes(),
-            new Touching()));
+            new Touching(),
+            new Sandbox()));
   }
 
   public Lesson<?> lesson(String id) {

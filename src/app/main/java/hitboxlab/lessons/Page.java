@@ -9,6 +9,7 @@ import java.util.Locale;
 /** A page of the course that is not a lesson. Its Markdown is in {@code resources/pages}. */
 public enum Page {
   OPENING,
+  CLOSING,
   SYMPTOMS,
   GLOSSARY,
   TEACHERS,

@@ -9,7 +9,7 @@ import hitboxlab.text.Text;
  * @param <T> the type of its value
  */
 public sealed interface Param<T>
-    permits NumberParam, ChoiceParam, SwitchParam, TilesParam, ImageParam, ShapeParam {
+    permits NumberParam, ChoiceParam, SwitchParam, TilesParam, ImageParam, ShapeParam, P5Param {
   String key();
 
   Group group();

@@ -4,6 +4,7 @@ import hitboxlab.lesson.Session;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.ImageParam;
 import hitboxlab.param.NumberParam;
+import hitboxlab.param.P5Param;
 import hitboxlab.param.Param;
 import hitboxlab.param.ShapeParam;
 import hitboxlab.param.SwitchParam;
@@ -34,6 +35,9 @@ interface ParamControl {
     }
     if (param instanceof ShapeParam shape) {
       return Optional.of(new ShapeControl(shape, session, words));
+    }
+    if (param instanceof P5Param pasted) {
+      return Optional.of(new P5Control(pasted, session, words));
     }
     return Optional.empty();
   }

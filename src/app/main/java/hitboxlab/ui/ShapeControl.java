@@ -2,16 +2,21 @@ package hitboxlab.ui;
 
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Session;
+import hitboxlab.param.Recast;
 import hitboxlab.param.ShapeParam;
 import hitboxlab.param.Values;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.ShapeWriter;
+import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +32,7 @@ final class ShapeControl implements ParamControl {
   private final Words words;
   private final TextField field = new TextField();
   private final Label complaint = Nodes.paragraph("", "complaint");
+  private final MenuButton kinds = new MenuButton();
   private final VBox box = new VBox(4);
   private @Nullable Shape shown;
 
@@ -49,8 +55,32 @@ final class ShapeControl implements ParamControl {
         });
     complaint.setId("complaint-" + param.key());
     box.setId("param-" + param.key());
-    box.getChildren().addAll(Nodes.paragraph(name), field, complaint);
+    box.getChildren()
+        .addAll(param.kinds().size() > 1 ? kinds() : Nodes.paragraph(name), field, complaint);
     complain("");
+  }
+
+  /** A menu that puts a shape of another kind in this one's place. */
+  private Node kinds() {
+    kinds.setId("kind-" + param.key());
+    kinds.setMaxWidth(Double.MAX_VALUE);
+    kinds.setMinHeight(Region.USE_PREF_SIZE);
+    for (String kind : param.kinds()) {
+      MenuItem item = new MenuItem(words.say("flat." + kind));
+      item.setId(param.key() + "-" + kind);
+      item.setOnAction(event -> recast(kind));
+      kinds.getItems().add(item);
+    }
+    return kinds;
+  }
+
+  private void recast(String kind) {
+    try {
+      String typed = ShapeWriter.write(Recast.as(kind, session.values().get(param)));
+      session.change(session.values().withTyped(param.key(), typed));
+    } catch (BadInput e) {
+      complain(words.say(e.text()));
+    }
   }
 
   @Override
@@ -67,6 +97,7 @@ final class ShapeControl implements ParamControl {
 
   private void write(Shape shape) {
     shown = shape;
+    kinds.setText(words.say("chosen", param.label(), Text.of("flat." + ShapeWriter.kind(shape))));
     field.setText(ShapeWriter.write(shape));
     complain("");
   }

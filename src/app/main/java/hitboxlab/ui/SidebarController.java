@@ -81,22 +81,30 @@ public final class SidebarController {
     entries.clear();
     List<Page> pages = Arrays.stream(Page.values()).filter(page -> finds(query, page)).toList();
     boolean browsing = search.getText().isBlank();
+    List<Lesson<?>> found =
+        workbench.catalog().lessons().stream().filter(l -> query.finds(l.spec())).toList();
     if (browsing) {
+      found.stream().filter(l -> l.spec().pinned()).forEach(l -> addLesson(l, query));
       addPage(Page.OPENING, words);
     }
     Set<Chapter> chapters = new HashSet<>();
-    for (Lesson<?> lesson : workbench.catalog().lessons()) {
-      if (query.finds(lesson.spec())) {
+    for (Lesson<?> lesson : found) {
+      if (!browsing || !lesson.spec().pinned()) {
         if (chapters.add(lesson.spec().chapter())) {
           addHeading(words.say(lesson.spec().chapter().title()));
         }
         addLesson(lesson, query);
       }
     }
+    if (browsing) {
+      addPage(Page.CLOSING, words);
+    }
     if (!pages.isEmpty()) {
       addHeading(words.say("chapter.reference"));
     }
-    pages.stream().filter(p -> !browsing || p != Page.OPENING).forEach(p -> addPage(p, words));
+    pages.stream()
+        .filter(p -> !browsing || (p != Page.OPENING && p != Page.CLOSING))
+        .forEach(p -> addPage(p, words));
     if (entries.isEmpty()) {
       list.getChildren().add(Nodes.paragraph(words.say("search.nothing"), "found-by"));
     }
@@ -114,7 +122,8 @@ public final class SidebarController {
   private void addLesson(Lesson<?> lesson, Search query) {
     Spec spec = lesson.spec();
     Ticks ticks = workbench.desk().ticks();
-    String mark = ticks.isFinished(spec) ? "✓" : "" + workbench.catalog().number(lesson);
+    String place = spec.pinned() ? "★" : "" + workbench.catalog().number(lesson);
+    String mark = ticks.isFinished(spec) ? "✓" : place;
     Button button = add("lesson-" + spec.id(), mark, spec.words(workbench.language()).say("title"));
     button.setOnAction(event -> workbench.open(lesson));
     entries.add(

@@ -173,7 +173,6 @@ public final class WindowController {
     title.setText(words.say("title"));
     question.setText(words.say("question"));
     Nodes.setPresent(question.getParent(), page.isEmpty());
-    Nodes.setPresent(next, following().isPresent());
     if (page.isPresent()) {
       String[] parts =
           page.get().markdown(workbench.catalog(), workbench.language()).split("\n", 2);
@@ -190,6 +189,6 @@ public final class WindowController {
 
   @FXML
   void openNext() {
-    following().ifPresent(workbench::open);
+    following().ifPresentOrElse(workbench::open, () -> workbench.open(Page.CLOSING));
   }
 }

@@ -64,13 +64,13 @@ final class Floor {
     List<Shape> tiles = tiles((Rect) outcome.b());
     Sketch sketch = new Sketch();
     for (Shape tile : tiles) {
-      sketch.add(TILE.in(Path.of(tile, 1).bounds(), tile.equals(outcome.b()) ? 0.9 : 0.35));
+      sketch.add(TILE.in(Path.of(tile, 1).bounds()));
     }
+    sketch.figure(Path.of(outcome.a(), k), Ink.A, Look.SOLID);
     Area box = a.bounds();
     double scale = Math.min(box.w() / WALKER.width(), box.h() / WALKER.height());
     sketch.add(
         WALKER.in(Area.around(box.center(), WALKER.width() * scale, WALKER.height() * scale)));
-    sketch.figure(Path.of(outcome.a(), k), Ink.A, Look.SOLID);
     sketch.figure(Path.of(outcome.b(), k), Ink.B, Look.SOLID);
     tiles.forEach(tile -> contact(sketch, outcome, tile, camera.unit()));
     sketch.label(box.corner(), Spot.LEFT, Text.verbatim("A"), Ink.A);

@@ -7,6 +7,7 @@ import hitboxlab.geometry.Role;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Findings;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Outcome;
@@ -73,8 +74,8 @@ public final class Touching implements StillLesson {
     Form form = values.is(FORM.key(), "edges") ? Form.EDGES : Form.USUAL;
     Outcome outcome = new Outcome(a, b, test, test.explain(a, b, form), Optional.empty());
     View view = decimal ? NumberLine.view(outcome, values) : Floor.view(outcome, values);
-    return new Frame(
-        List.of(view), Optional.of(outcome), PairCode.of(values.get(FORM), outcome), List.of());
+    Code filled = AnyListing.of(outcome, values.get(FORM));
+    return new Frame(List.of(view), Optional.of(outcome), filled, List.of());
   }
 
   private static boolean isDecimal(Values values) {
