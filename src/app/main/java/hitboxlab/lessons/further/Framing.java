@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  *
  * @param left the world's x at the stage's left edge
  * @param top the world's y at its top edge
- * @param unit the world's length of one unit of the stage: 1, 2 or 5 times a power of ten
+ * @param unit the world's length of one unit of the stage: 1, 2, 2.5 or 5 times a power of ten
  */
 record Framing(BigDecimal left, BigDecimal top, BigDecimal unit) {
   private static final Framing STAGE =
@@ -148,7 +148,8 @@ record Framing(BigDecimal left, BigDecimal top, BigDecimal unit) {
     }
     int power = (int) Math.floor(Math.log10(least));
     double lead = least / Math.pow(10, power);
-    return BigDecimal.valueOf(lead <= 2 ? 2 : lead <= 5 ? 5 : 10).scaleByPowerOfTen(power);
+    return BigDecimal.valueOf(lead <= 2 ? 2 : lead <= 2.5 ? 2.5 : lead <= 5 ? 5 : 10)
+        .scaleByPowerOfTen(power);
   }
 
   private static BigDecimal onGrid(BigDecimal position, BigDecimal unit) {

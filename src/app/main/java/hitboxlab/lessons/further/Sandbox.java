@@ -61,7 +61,7 @@ public final class Sandbox implements StillLesson {
               "shape1=polygon,140,150,420,260,180,380"
                   + " shape2=polygon,330,130,600,150,620,400,340,410,480,270")
           .preset(
-              "far", "shape1=circle,48210.337,-9120.5,16 shape2=rect,48221.66666666667,-9108,32,32")
+              "far", "shape1=circle,48210.337,-9120.5,16 shape2=circle,48241.666666666664,-9108,16")
           .preset("tiny", "shape1=rect,0.001,0.001,0.002,0.002 shape2=point,0.0031,0.0024")
           .task(Task.of("mode", "p5", "rect-mode=center", Sandbox::restsByAMode))
           .task(Task.of("tangent", "line", "shape2=segment,200,340,360,220", Sandbox::isTangent))
