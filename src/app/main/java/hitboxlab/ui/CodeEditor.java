@@ -23,10 +23,17 @@ final class CodeEditor {
   private static final String INDENT = "  ";
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
 
-  private final CodeArea area = new CodeArea();
+  private final CodeArea area = new Composing();
   private final VirtualizedScrollPane<CodeArea> scroll = new VirtualizedScrollPane<>(area);
   private final IntegerProperty faultyLine = new SimpleIntegerProperty();
   private boolean loading;
+
+  /** Takes text from an input method even where the platform does not announce that it has one. */
+  private static final class Composing extends CodeArea {
+    Composing() {
+      setOnInputMethodTextChanged(this::handleInputMethodEvent);
+    }
+  }
 
   /** {@code onEdit} is told the text each time that the user changes it. */
   CodeEditor(Consumer<String> onEdit) {

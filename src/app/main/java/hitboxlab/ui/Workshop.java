@@ -1,5 +1,6 @@
 package hitboxlab.ui;
 
+import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Session;
 import hitboxlab.practice.exercise.Bug;
 import hitboxlab.practice.exercise.Exercise;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 
 /** One student's attempts at exercises and bugs, which is chosen, and their checking. */
 final class Workshop {
@@ -56,7 +58,14 @@ final class Workshop {
             .orElse(bugs.get(0)));
   }
 
+  /** Opens the lesson that teaches its exercise too, so that the heading fits. */
   void choose(Bug chosen) {
+    Predicate<Lesson<?>> teaches =
+        l -> Exercise.ofLesson(l.spec().id()).contains(chosen.exercise());
+    if (!teaches.test(workbench.lesson())) {
+      workbench.catalog().lessons().stream().filter(teaches).findFirst().ifPresent(workbench::open);
+    }
+    lesson.isNew(workbench.lesson());
     exercise = chosen.exercise();
     bug = chosen;
     workbench.requestFrame();

@@ -2,19 +2,28 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Task;
 import hitboxlab.param.Values;
 import hitboxlab.practice.Round;
 import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.trial.Trial;
+import hitboxlab.testing.Course;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
+import javafx.scene.input.InputMethodEvent;
+import javafx.scene.input.InputMethodHighlight;
+import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -128,7 +137,36 @@ class PracticeTest extends WindowDriver {
     assertThat(code()).isEqualTo("if (a) {\n    b；");
     assertThat(fx(() -> editor.getStyleOfChar(0))).containsExactly("js-keyword");
     assertThat(check()).contains("line 2", "full-width semicolon");
-    assertThat(labels(".line-number:faulty")).isEqualTo("2");
+    Predicate<Label> marked = number -> number.getPseudoClassStates().toString().contains("faulty");
+    assertThat(
+            fx(
+                () ->
+                    lookup(".line-number").queryAllAs(Label.class).stream()
+                        .filter(marked)
+                        .map(Label::getText)
+                        .toList()))
+        .containsExactly("2");
+  }
+
+  @Test
+  void japaneseIsComposedInTheEditorAndKept() {
+    practice("circles", "write");
+    paste("// ");
+    CodeArea editor = editor();
+    for (String[] step : new String[][] {{"え", ""}, {"えん", ""}, {"", "円"}}) {
+      List<InputMethodTextRun> runs =
+          List.of(new InputMethodTextRun(step[0], InputMethodHighlight.UNSELECTED_RAW));
+      interact(
+          () ->
+              editor.fireEvent(
+                  new InputMethodEvent(
+                      InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                      runs,
+                      step[1],
+                      step[0].length())));
+      settle();
+    }
+    assertThat(code()).isEqualTo("// 円");
   }
 
   @Test
@@ -170,6 +208,31 @@ class PracticeTest extends WindowDriver {
     assertThat(labels(".practiced")).isEqualTo("✓ Predict");
     click("#exploreTab");
     assertThat(values()).isEqualTo(before);
+  }
+
+  @Test
+  void everyExerciseAndEveryLessonsQuestionCanBeShown() {
+    practice("circles", "write");
+    for (Exercise exercise : Exercise.values()) {
+      interact(() -> workbench.desk().workshop().choose(exercise));
+      settle();
+      assertThat(code()).contains(exercise.signature().heading());
+    }
+    click("#mode-predict");
+    for (Lesson<?> lesson : Course.lessons().map(Named::getPayload).toList()) {
+      interact(() -> workbench.open(lesson));
+      Quiz quiz = workbench.desk().quiz();
+      waitUntil(() -> quiz.kinds().isPresent());
+      if (!fx(quiz::kinds).orElseThrow().isEmpty()) {
+        interact(quiz::next);
+        waitUntil(quiz::isUnanswered);
+        settle();
+        interact(() -> quiz.answer(Verdict.APART));
+        settle();
+        assertThat(frame().is(fx(quiz::turn).orElseThrow().question().verdict())).isTrue();
+      }
+      assertThat(workbench.fault().get()).as(lesson.spec().id()).isEmpty();
+    }
   }
 
   @Test

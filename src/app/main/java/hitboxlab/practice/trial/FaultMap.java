@@ -11,6 +11,7 @@ import hitboxlab.picture.Region;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.practice.exercise.Case;
+import hitboxlab.practice.exercise.Figure;
 import hitboxlab.practice.script.Program;
 import hitboxlab.practice.script.Trouble;
 import hitboxlab.text.Text;
@@ -78,8 +79,10 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
 
     private FaultMap map(Plane plane, DoubleConsumer progress) {
       // The margin covers the bars of a window whose proportions differ from the stage's.
-      Area area = plane.stage().grown(plane.stage().h() / 3);
-      double cell = plane.stage().h() / CELLS_DOWN;
+      Area stage = plane.stage();
+      Area area = Area.around(stage.center(), stage.w() * 1.35, stage.h() * 1.4);
+      // A function that loops over edges is slow, and its regions have straight sides anyway.
+      double cell = stage.h() / CELLS_DOWN * (around.exercise().b() == Figure.POLYGON ? 2 : 1);
       Shape b = around.b();
       Map<Spot, Boolean> hits = new HashMap<>();
       Region.Question truth =

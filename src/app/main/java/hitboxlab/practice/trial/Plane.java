@@ -17,7 +17,11 @@ import java.util.stream.Stream;
  * @param stage the part of it that is shown
  */
 record Plane(char down, Area stage) {
-  private static final double LEAST_HEIGHT = 120;
+  private static final double LEAST_HEIGHT = 60;
+
+  /** How many times larger than the case the view is, at least. */
+  private static final double ROOM = 1.6;
+
   private static final double GRID = 20;
 
   /** Views with the case in their middle, and room all round to drag it. */
@@ -25,9 +29,9 @@ record Plane(char down, Area stage) {
     boolean solid = shown.exercise().a() == Figure.SPHERE;
     String downs = solid ? "yz" : "y";
     double proportion = solid ? 1 : 2;
-    double height = Math.max(LEAST_HEIGHT, extent(shown, 'x') * 1.5 / proportion);
+    double height = Math.max(LEAST_HEIGHT, extent(shown, 'x') * ROOM / proportion);
     for (char down : downs.toCharArray()) {
-      height = Math.max(height, extent(shown, down) * 1.5);
+      height = Math.max(height, extent(shown, down) * ROOM);
     }
     height = GRID * Math.ceil(height / GRID);
     List<Plane> planes = new ArrayList<>();
@@ -77,6 +81,6 @@ record Plane(char down, Area stage) {
   }
 
   private static double round(double position) {
-    return 10 * Math.rint(position / 10) + 0.0;
+    return 5 * Math.rint(position / 5) + 0.0;
   }
 }

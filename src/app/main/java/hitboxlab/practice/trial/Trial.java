@@ -35,6 +35,9 @@ public final class Trial implements StillLesson {
   private static final String START = "start";
   private static final double FARTHEST = 50_000;
 
+  /** The share of the canvas that the card with the verdict leaves free. */
+  private static final double BESIDE_THE_VERDICT = 0.75;
+
   private final Case start;
   private final Optional<Program> program;
   private final boolean mapped;
@@ -110,7 +113,8 @@ public final class Trial implements StillLesson {
       }
       Pair pair = new Pair(now, plane);
       pair.draw(sketch);
-      Area slot = new Area((double) i / planes.size(), 0, 1.0 / planes.size(), 1);
+      double share = planes.size() == 1 ? 1 : BESIDE_THE_VERDICT / planes.size();
+      Area slot = new Area(i * share, 0, share, 1);
       views.add(new View(slot, plane.camera(), sketch.marks(), pair.handles(this::edited)));
     }
     Working working = now.test().explain(now.a(), now.b());

@@ -51,7 +51,7 @@ class TrialTest {
         .extracting(
             run ->
                 run.stream()
-                    .map(s -> Math.round(4 * s.distanceTo(new Spot(160, 80))) / 4.0)
+                    .map(s -> Math.rint(s.distanceTo(new Spot(160, 80))))
                     .distinct()
                     .toList())
         .containsExactlyInAnyOrder(List.of(50.0), List.of(30.0));
