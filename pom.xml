@@ -129,6 +129,13 @@
   </build>
 
   <profiles>
+    <!-- The app that needs no Java installed, in target/dist. -->
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>src/dist</module>
+      </modules>
+    </profile>
     <!-- Format and style on all code; compiler warnings, Error Prone and NullAway on the source. -->
     <profile>
       <id>lint</id>

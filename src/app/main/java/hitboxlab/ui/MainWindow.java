@@ -3,12 +3,14 @@ package hitboxlab.ui;
 import hitboxlab.picture.Area;
 import hitboxlab.store.Settings;
 import hitboxlab.store.Start;
+import hitboxlab.text.Resources;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -56,6 +58,7 @@ final class MainWindow {
     workbench.preferences().textSize.addListener((property, before, now) -> fitText(scene, window));
     fitText(scene, window);
     stage.setScene(scene);
+    stage.getIcons().add(new Image(Resources.url("ui/icon.png").toExternalForm(), true));
     keepPlace();
     stage.setOnCloseRequest(
         event -> {

@@ -1,0 +1,147 @@
+package hitboxlab.dist;
+
+import java.io.FileSystem;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * Turns the jar into a folder that runs by itself.
+ *
+ * <p>The whole jar, libraries and all, becomes one module of the trimmed runtime. Java 17 refuses a
+ * class-data archive once a jar on its class path has been moved, as unzipping does, but it keeps
+ * one whose classes all come from the runtime.
+ */
+public final class Packager {
+  private static final String NAME = "hitbox-lab";
+  private static final String MODULE = "hitboxlab";
+  private static final String MAIN = MODULE + "/hitboxlab.Main";
+  private static final String UNUSED = "(META-INF|org/controlsfx/dialog)/.*";
+  private static final List<String> NEEDED =
+      List.of(
+          "java.desktop",
+          "java.logging",
+          "java.scripting",
+          "java.xml",
+          "jdk.charsets",
+          "jdk.unsupported");
+
+  /** The serial collector starts soonest, and suits a heap this small. */
+  private static final List<String> JVM_OPTIONS =
+      List.of("-XX:+UseSerialGC", "-Xms48m", "-XX:-UsePerfData");
+
+  private final Platform platform = Platform.current();
+  private final Path top;
+  private final Path work;
+  private final Path module;
+  private final Path runtime;
+  private final Path dist;
+
+  private Packager(Path top) {
+    this.top = top;
+    this.work = top.resolve("src/dist/target/work");
+    this.module = work.resolve("module");
+    this.runtime = work.resolve("runtime");
+    this.dist = top.resolve("target/dist");
+  }
+
+  /** Takes the top of the checkout and the version. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Packager packager = new Packager(Path.of(arguments[0]).toRealPath());
+    Tools.delete(packager.work);
+    Tools.delete(packager.dist);
+    packager.makeModule();
+    packager.link();
+    packager.archiveClasses();
+    packager.wrap(arguments[1]);
+  }
+
+  private void makeModule() throws IOException, InterruptedException {
+    try (FileSystem jar = FileSystems.newFileSystem(top.resolve("target/" + NAME + ".jar"))) {
+      for (Path entry : Tools.walk(jar.getPath("/"))) {
+        String name = entry.toString().substring(1);
+        if (Files.isRegularFile(entry) && !name.matches(UNUSED)) {
+          boolean isNative = name.matches("[^/]*\\.(so|dll|dylib)");
+          Tools.copy(entry, (isNative ? work.resolve("natives") : module).resolve(name));
+        }
+      }
+    }
+    String requires =
+        NEEDED.stream().map(name -> "requires " + name + ";").collect(Collectors.joining());
+    Path source =
+        Files.writeString(
+            work.resolve("module-info.java"), "open module " + MODULE + " {" + requires + "}");
+    Tools.run(Tools.jdk("javac"), "-d", module, source);
+  }
+
+  private void link() throws IOException, InterruptedException {
+    Tools.run(
+        Tools.jdk("jlink"),
+        List.of("--module-path", module, "--add-modules", MODULE, "--output", runtime),
+        List.of("--strip-java-debug-attributes", "--no-header-files", "--no-man-pages"));
+    for (Path library : Tools.walk(work.resolve("natives"))) {
+      Path place = runtime.resolve(platform.natives).resolve(library.getFileName());
+      if (Files.isRegularFile(library) && !Files.exists(place)) {
+        Tools.copy(library, place);
+      }
+    }
+  }
+
+  /** Archives the classes that a rehearsal loads, and those of this system's own window toolkit. */
+  private void archiveClasses() throws IOException, InterruptedException {
+    Path list = work.resolve("classes.txt");
+    Tools.run(
+        Tools.jdk("java"),
+        List.of("-Xshare:off", "-XX:DumpLoadedClassList=" + list),
+        List.of("-cp", System.getProperty("java.class.path"), Rehearsal.class.getName()));
+    List<String> classes = new ArrayList<>(Files.readAllLines(list));
+    classes.removeIf(line -> line.contains("monocle") || line.contains("hitboxlab/dist"));
+    for (Path file : Tools.walk(module)) {
+      String name = module.relativize(file).toString().replace('\\', '/');
+      if (name.matches("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d))/[^/]*\\.class")) {
+        classes.add(name.replace(".class", ""));
+      }
+    }
+    Files.write(list, classes);
+    Tools.run(
+        runtime.resolve("bin/java"),
+        List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list, "--add-modules", MODULE),
+        JVM_OPTIONS);
+  }
+
+  private void wrap(String version) throws IOException, InterruptedException {
+    Path icon =
+        Files.write(work.resolve("icon." + platform.iconEnding), Icon.forPlatform(platform));
+    List<String> options = new ArrayList<>();
+    JVM_OPTIONS.forEach(option -> options.addAll(List.of("--java-options", option)));
+    if (platform == Platform.WINDOWS) {
+      // A program with a window has no console there, so commands get a launcher of their own.
+      Path console = Files.writeString(work.resolve("console.properties"), "win-console=true");
+      options.addAll(List.of("--add-launcher", NAME + "-cli=" + console));
+    }
+    // macOS refuses a version that starts with 0.
+    String stated = platform == Platform.MACOS ? version.replaceFirst("^0\\.", "1.") : version;
+    Path app = dist.resolve(NAME);
+    Tools.run(
+        Tools.jdk("jpackage"),
+        List.of("--type", "app-image", "--name", NAME, "--app-version", stated, "--icon", icon),
+        List.of("--runtime-image", runtime, "--module", MAIN),
+        List.of("--dest", platform == Platform.MACOS ? app : dist),
+        options);
+    Tools.copy(top.resolve("LICENSE"), app.resolve("LICENSE.txt"));
+    Tools.copy(top.resolve("resources/fonts/OFL.txt"), app.resolve("licenses/OFL-1.1.txt"));
+    for (Path license : Tools.walk(top.resolve("src/dist/licenses"))) {
+      if (Files.isRegularFile(license)) {
+        Tools.copy(license, app.resolve("licenses").resolve(license.getFileName()));
+      }
+    }
+    Path zip = dist.resolve(NAME + "-" + version + "-" + platform.id() + ".zip");
+    Tools.zip(app, zip);
+    System.out.printf(Locale.ROOT, "%s: %.1f MB%n", zip.getFileName(), Files.size(zip) / 1e6);
+  }
+}

@@ -1,0 +1,51 @@
+package hitboxlab.dist;
+
+import hitboxlab.cli.Cli;
+import hitboxlab.cli.Terminal;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.ui.Launcher;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.stage.Window;
+
+/**
+ * Uses the app for a moment with no display, so that the JVM can list the classes that it needs.
+ */
+public final class Rehearsal {
+  private static final long PAUSE_MILLIS = 400;
+
+  private Rehearsal() {}
+
+  public static void main(String[] arguments) {
+    System.setProperty("glass.platform", "Monocle");
+    System.setProperty("monocle.platform", "Headless");
+    System.setProperty("prism.order", "sw");
+
+    Catalog catalog = Catalog.course();
+    Cli cli = new Cli(() -> catalog, Terminal.system(), Launcher::open);
+    cli.run("check", "circle 0 0 5", "rect 3 4 1 1", "--explain");
+    cli.run("show", "rect-centers");
+    Thread visitor = new Thread(() -> visit(catalog));
+    visitor.start();
+    System.exit(cli.run("open", "circles"));
+  }
+
+  private static void visit(Catalog catalog) {
+    try {
+      while (Window.getWindows().isEmpty()) {
+        Thread.sleep(PAUSE_MILLIS);
+      }
+      for (Lesson<?> lesson : catalog.lessons()) {
+        Thread.sleep(PAUSE_MILLIS);
+        String entry = "#lesson-" + lesson.spec().id();
+        Platform.runLater(
+            () -> ((Button) Window.getWindows().get(0).getScene().lookup(entry)).fire());
+      }
+      Thread.sleep(PAUSE_MILLIS);
+      Platform.runLater(() -> Window.getWindows().get(0).hide());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
