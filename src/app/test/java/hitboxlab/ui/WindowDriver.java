@@ -141,6 +141,11 @@ abstract class WindowDriver extends FxRobot {
     settle();
   }
 
+  /** Moves the clock on, without waiting for the window to notice. */
+  void skipAhead(int sixtieths) {
+    nanos += sixtieths * (1_000_000_000L / 60);
+  }
+
   private void awaitTheClock() {
     waitUntil(
         () ->
