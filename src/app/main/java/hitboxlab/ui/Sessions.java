@@ -13,7 +13,7 @@ import javafx.application.Platform;
 
 /** The lessons in use, each as it was left, and the slow work that they ask for. */
 final class Sessions {
-  private static final Executor SLOW_WORK = Machine.thread("analysis");
+  static final Executor SLOW_WORK = Machine.thread("analysis");
 
   private final Ticks ticks;
   private final Runnable onChange;
