@@ -25,6 +25,7 @@ public final class AnalysisRunner implements Findings {
   private final Map<Class<?>, Object> lastOfClass = new HashMap<>();
   private final Map<Analysis<?>, AtomicBoolean> cancellers = new HashMap<>();
   private final Set<Analysis<?>> asked = new HashSet<>();
+  private final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
 
   /**
    * Makes a runner that is used on the foreground thread alone.
@@ -60,6 +61,11 @@ public final class AnalysisRunner implements Findings {
   @SuppressWarnings("unchecked") // Analyses of one class have one type of result.
   public <R> Optional<R> latest(Analysis<R> analysis) {
     return of(analysis).or(() -> Optional.ofNullable((R) lastOfClass.get(analysis.getClass())));
+  }
+
+  @Override
+  public Optional<Stopwatch> stopwatch() {
+    return Optional.of(stopwatch);
   }
 
   @Override

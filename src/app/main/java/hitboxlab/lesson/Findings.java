@@ -31,6 +31,14 @@ public interface Findings {
     return of(analysis);
   }
 
+  /**
+   * The stopwatch of a lesson that is being watched. Elsewhere there is none, so that a script
+   * always gives the same picture.
+   */
+  default Optional<Stopwatch> stopwatch() {
+    return Optional.empty();
+  }
+
   /** Says that a frame is complete. Work that it did not ask for is no longer wanted. */
   default void frameShown() {}
 }

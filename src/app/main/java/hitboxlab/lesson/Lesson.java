@@ -23,6 +23,14 @@ public interface Lesson<S> {
     return true;
   }
 
+  /**
+   * Whether earlier states are kept, to step back to. If not, a step may change its state in place,
+   * and a frame holds only until the next one is made or a step is taken.
+   */
+  default boolean rewinds() {
+    return true;
+  }
+
   /** How many things a step moves, where that is so many that long runs must be refused. */
   default double bodies(Values values) {
     return 1;

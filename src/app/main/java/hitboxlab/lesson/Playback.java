@@ -4,6 +4,9 @@ package hitboxlab.lesson;
 public final class Playback {
   private static final int SLOW_DOWN = 6;
 
+  /** So many bodies are moved in a frame at most, or else one step is taken. */
+  private static final double MOST_MADE_UP = 20_000;
+
   private final Session session;
   private boolean paused;
   private boolean slow;
@@ -12,6 +15,11 @@ public final class Playback {
 
   Playback(Session session) {
     this.session = session;
+  }
+
+  /** Whether it can go back to earlier steps. */
+  public boolean rewinds() {
+    return session.run().lesson().rewinds();
   }
 
   public boolean isPaused() {
@@ -52,7 +60,10 @@ public final class Playback {
    * counted, so that a wait never pushes the last hit out of the ten seconds that are kept.
    */
   public void advance(int sixtieths) {
-    for (int i = 0; i < sixtieths && !paused; i++) {
+    // Making up for a heavy step would make the next frame later still. Such a lesson slows down.
+    double bodies = session.run().lesson().bodies(session.values());
+    int due = bodies > 1 ? Math.min(sixtieths, (int) Math.ceil(MOST_MADE_UP / bodies)) : sixtieths;
+    for (int i = 0; i < due && !paused; i++) {
       ticks = (ticks + 1) % SLOW_DOWN;
       if (!slow || ticks == 0) {
         stepAndWatch();

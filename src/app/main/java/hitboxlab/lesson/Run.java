@@ -44,6 +44,10 @@ final class Run<S> {
     moments.add(new Moment<>(lesson.start(values, seed), 0, new Change(null, 0, values, input)));
   }
 
+  Lesson<S> lesson() {
+    return lesson;
+  }
+
   long seed() {
     return seed;
   }
@@ -80,7 +84,7 @@ final class Run<S> {
     }
     moments.subList(cursor + 1, moments.size()).clear();
     moments.add(new Moment<>(state, now.step() + 1, last));
-    if (moments.size() > KEPT_STEPS + 1) {
+    if (moments.size() > (lesson.rewinds() ? KEPT_STEPS : 0) + 1) {
       moments.remove(0);
     }
     cursor = moments.size() - 1;

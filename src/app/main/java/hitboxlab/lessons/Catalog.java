@@ -7,6 +7,7 @@ import hitboxlab.lessons.first.Points;
 import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
+import hitboxlab.lessons.further.Crowd;
 import hitboxlab.lessons.further.Sandbox;
 import hitboxlab.lessons.further.Touching;
 import hitboxlab.lessons.games.Bird;
@@ -43,6 +44,7 @@ public record Catalog(List<Lesson<?>> lessons) {
             new Bird(),
             new Spheres(),
             new Boxes(),
+            new Crowd(),
             new Touching(),
             new Sandbox()));
   }

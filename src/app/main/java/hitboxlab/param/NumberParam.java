@@ -5,23 +5,57 @@ import hitboxlab.text.Digits;
 import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;
 import java.math.BigDecimal;
+import java.math.MathContext;
 
-/** A number in a range. The step is its slider's; any number in the range can be typed. */
+/**
+ * A number in a range. The step is its slider's; any number in the range can be typed.
+ *
+ * @param logarithmic whether equal lengths of the slider stand for equal factors
+ */
 public record NumberParam(
-    String key, Group group, double min, double max, double step, Double initial)
+    String key,
+    Group group,
+    double min,
+    double max,
+    double step,
+    Double initial,
+    boolean logarithmic)
     implements Param<Double> {
 
   /** A number whose slider moves in whole units. */
   public static NumberParam of(String key, Group group, double min, double max) {
-    return new NumberParam(key, group, min, max, 1, Math.max(min, Math.min(max, 0)));
+    return new NumberParam(key, group, min, max, 1, Math.max(min, Math.min(max, 0)), false);
   }
 
   public NumberParam inStepsOf(double size) {
-    return new NumberParam(key, group, min, max, size, initial);
+    return new NumberParam(key, group, min, max, size, initial, logarithmic);
   }
 
   public NumberParam startingAt(double value) {
-    return new NumberParam(key, group, min, max, step, value);
+    return new NumberParam(key, group, min, max, step, value, logarithmic);
+  }
+
+  /** For a range above zero that spans several powers of ten. Its slider stops at two digits. */
+  public NumberParam byFactors() {
+    return new NumberParam(key, group, min, max, step, initial, true);
+  }
+
+  /** Where a value lies on the slider. */
+  public double position(double value) {
+    return logarithmic ? Math.log10(value) : value;
+  }
+
+  /** How far a key moves the slider. */
+  public double stride() {
+    return logarithmic ? 0.1 : step;
+  }
+
+  /** The value at which the slider stops, near a position. */
+  public double valueAt(double position) {
+    return snap(
+        logarithmic
+            ? BigDecimal.valueOf(Math.pow(10, position)).round(new MathContext(2)).doubleValue()
+            : position);
   }
 
   @Override

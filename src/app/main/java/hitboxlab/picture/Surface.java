@@ -1,6 +1,7 @@
 package hitboxlab.picture;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Something to draw on, in real pixels and 0xAARRGGBB colors. Every mark comes down to these. */
 public interface Surface {
@@ -17,6 +18,15 @@ public interface Surface {
 
   /** Draws pixels stretched over an area: as squares when enlarged, and smoothed when reduced. */
   void paste(Bitmap bitmap, Area area);
+
+  /** Has every pixel of an area painted. The area lies on whole pixels, and is not empty. */
+  default void paint(Area area, Consumer<Raster> painter) {
+    int width = (int) area.w();
+    int height = (int) area.h();
+    int[] pixels = new int[width * height];
+    painter.accept(new Raster(width, height, pixels));
+    paste(new Bitmap(width, height, pixels), area);
+  }
 
   /** Writes one line of text with its middle at a spot. */
   void write(String text, Spot middle, double size, boolean bold, int color);

@@ -3,11 +3,13 @@ package hitboxlab.ui;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Bitmap;
 import hitboxlab.picture.Path;
+import hitboxlab.picture.Raster;
 import hitboxlab.picture.Spot;
 import hitboxlab.picture.Surface;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -27,6 +29,7 @@ final class CanvasSurface implements Surface {
   private final GraphicsContext graphics;
   private final Text measurer = new Text();
   private final Map<Bitmap, Image> images = new WeakHashMap<>();
+  private final PixelSheets sheets = new PixelSheets();
 
   CanvasSurface(Canvas canvas) {
     this.canvas = canvas;
@@ -40,6 +43,7 @@ final class CanvasSurface implements Surface {
 
   /** A canvas drops its queued commands only when all of it is cleared. */
   void clear() {
+    sheets.nextFrame();
     graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
   }
 
@@ -70,6 +74,12 @@ final class CanvasSurface implements Surface {
     graphics.setImageSmoothing(area.w() < bitmap.width());
     Image image = images.computeIfAbsent(bitmap, CanvasSurface::image);
     graphics.drawImage(image, area.x(), area.y(), area.w(), area.h());
+  }
+
+  @Override
+  public void paint(Area area, Consumer<Raster> painter) {
+    graphics.setImageSmoothing(false);
+    graphics.drawImage(sheets.paint((int) area.w(), (int) area.h(), painter), area.x(), area.y());
   }
 
   private static Image image(Bitmap bitmap) {

@@ -37,16 +37,20 @@ final class NumberControl implements ParamControl {
     this.param = param;
     this.session = session;
     this.words = words;
-    this.slider = new Slider(param.min(), param.max(), param.min());
+    double least = param.position(param.min());
+    this.slider = new Slider(least, param.position(param.max()), least);
     String name = words.say(param.label());
     slider.setId("param-" + param.key());
     slider.setAccessibleText(name);
-    slider.setBlockIncrement(param.step());
+    slider.setBlockIncrement(param.stride());
     slider.valueProperty().addListener((property, before, now) -> slide(now.doubleValue()));
     slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> session.commit());
     slider.valueChangingProperty().addListener((property, before, now) -> session.commit());
     field.setId("field-" + param.key());
     field.setAccessibleText(name);
+    if (param.max() >= 100_000) {
+      field.getStyleClass().add("six-digits");
+    }
     field.setOnAction(event -> enter());
     field.focusedProperty().addListener((property, before, now) -> enter());
     field.setOnKeyPressed(
@@ -71,13 +75,13 @@ final class NumberControl implements ParamControl {
     Region filled = new Region();
     rail.getStyleClass().add("rail");
     filled.getStyleClass().addAll("rail", "filled");
-    double range = param.max() - param.min();
+    double range = slider.getMax() - slider.getMin();
     filled
         .maxWidthProperty()
         .bind(
             slider
                 .valueProperty()
-                .subtract(param.min())
+                .subtract(slider.getMin())
                 .divide(range)
                 .multiply(rail.widthProperty()));
     StackPane stack = new StackPane(rail, filled, slider);
@@ -98,14 +102,14 @@ final class NumberControl implements ParamControl {
       field.setText(now);
       complain("");
       showing = true;
-      slider.setValue(values.number(param.key()));
+      slider.setValue(param.position(values.number(param.key())));
       showing = false;
     }
   }
 
-  private void slide(double value) {
+  private void slide(double position) {
     if (!showing) {
-      session.edit(session.values().with(param.key(), param.snap(value)));
+      session.edit(session.values().with(param.key(), param.valueAt(position)));
       if (!slider.isPressed() && !slider.isValueChanging()) {
         session.commit();
       }

@@ -87,6 +87,8 @@ public final class TimeController {
       stepForward.requestFocus();
     }
     stepBack.setDisable(atStart);
+    Nodes.setPresent(stepBack, playback.rewinds());
+    timeline.setVisible(playback.rewinds());
     slow.setSelected(playback.isSlow());
     pauseAtHits.setSelected(playback.pausesAtHits());
     showing = true;

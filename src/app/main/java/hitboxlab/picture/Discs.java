@@ -1,0 +1,79 @@
+package hitboxlab.picture;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Any number of circles on plain paper, those that hit picked out. A canvas takes far longer to
+ * draw a small circle than to be handed its pixels, so a large crowd is painted pixel by pixel.
+ */
+public final class Discs implements Mark {
+  private static final int MOST_FIGURES = 300;
+  private static final double LARGEST_PAINTED = 10;
+  private static final int QUIET_SHARE = 120;
+
+  private final double[] x;
+  private final double[] y;
+  private final double[] r;
+  private final byte[] hit;
+  private final double shrink;
+
+  /** The arrays are read each time that it is drawn. In {@code hit}, 1 is a hit and 0 is none. */
+  public Discs(double[] x, double[] y, double[] r, byte[] hit, double shrink) {
+    this.x = x;
+    this.y = y;
+    this.r = r;
+    this.hit = hit;
+    this.shrink = shrink;
+  }
+
+  @Override
+  public void draw(Pen pen) {
+    List<Integer> figures = new ArrayList<>();
+    if (x.length > MOST_FIGURES) {
+      Area window = pen.window();
+      Spot corner = window.corner().rounded();
+      Area whole = new Area(corner.x(), corner.y(), Math.ceil(window.w()), Math.ceil(window.h()));
+      if (whole.size() > 0) {
+        pen.easel().surface().paint(whole, raster -> paint(raster, pen, corner, figures));
+      }
+    } else {
+      for (int i = 0; i < x.length; i++) {
+        figures.add(i);
+      }
+    }
+    for (int i : figures) {
+      figure(pen, new Spot(x[i], y[i]), r[i] * shrink, hit[i] == 1);
+    }
+  }
+
+  /** Draws one circle as the larger ones of a crowd are drawn. */
+  public static void figure(Pen pen, Spot center, double radius, boolean hit) {
+    Spot at = pen.toReal(center);
+    double real = radius * pen.screen().scale();
+    if (pen.window().grown(real).contains(at)) {
+      boolean lit = hit && pen.shows(Ink.HIT, Look.BOLD);
+      pen.figure(Path.circle(at, real), lit ? Ink.HIT : Ink.MUTED, lit ? Look.SOLID : Look.WASH);
+    }
+  }
+
+  /** Paints the small circles, and lists the others. */
+  private void paint(Raster raster, Pen pen, Spot corner, List<Integer> figures) {
+    Palette palette = pen.easel().palette();
+    int paper = palette.argb(Ink.PAPER, 1);
+    int quiet = Raster.mix(paper, palette.argb(Ink.MUTED, 1), QUIET_SHARE);
+    int[] colors = {quiet, pen.shows(Ink.HIT, Look.FILLED) ? palette.argb(Ink.HIT, 1) : quiet};
+    Spot origin = pen.screen().origin().minus(corner);
+    double scale = pen.screen().scale();
+    Arrays.fill(raster.pixels, paper);
+    for (int i = 0; i < x.length; i++) {
+      double radius = r[i] * shrink * scale;
+      if (radius > LARGEST_PAINTED) {
+        figures.add(i);
+      } else {
+        raster.disc(origin.x() + x[i] * scale, origin.y() + y[i] * scale, radius, colors[hit[i]]);
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Palette;
+import hitboxlab.testing.Recording;
+import hitboxlab.text.Language;
+import hitboxlab.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class CrowdWindowTest extends WindowDriver {
+  @Test
+  void aHundredThousandMoveOnTheCanvasWhileASlowMethodIsStopped() {
+    open("crowd");
+    enter("count", "100000");
+    List<Integer> before = pixels();
+    assertThat(before).contains(Palette.light().argb(Ink.HIT, 1));
+    enter("speed", "10");
+    choose("method", "all-pairs");
+    letPass(18);
+    assertThat(pixels()).isNotEqualTo(before);
+    Words words = catalog().lesson("crowd").spec().words(Language.ENGLISH);
+    assertThat(fx(() -> Recording.of(workbench.session().frame(), words).texts()))
+        .contains("All pairs: too slow for this crowd", "4,999,950,000", "Milliseconds for a step");
+  }
+
+  @Test
+  void theTimeBarOffersNoWayBackAndTheCountSlidesByFactors() {
+    open("crowd");
+    letPass(3);
+    assertThat(node("#stepBack").isVisible()).isFalse();
+    assertThat(node("#timeline").isVisible()).isFalse();
+    click("#stepForward");
+    assertThat(text("#stepCount")).contains("4");
+
+    interact(node("#param-count")::requestFocus);
+    type(KeyCode.RIGHT, 2);
+    settle();
+    assertThat(values().number("count")).isEqualTo(160);
+
+    open("pong");
+    assertThat(node("#stepBack").isVisible()).isTrue();
+    assertThat(node("#timeline").isVisible()).isTrue();
+  }
+
+  /** A row of pixels through the crowd. */
+  private List<Integer> pixels() {
+    Canvas canvas = canvas();
+    return fx(
+        () -> {
+          PixelReader reader = canvas.snapshot(null, null).getPixelReader();
+          List<Integer> row = new ArrayList<>();
+          for (int x = 50; x < 350; x++) {
+            row.add(reader.getArgb(x, 150));
+          }
+          return row;
+        });
+  }
+}
