@@ -68,10 +68,14 @@ public final class CodeRunner {
     StringBuilder all = new StringBuilder("public static void run(List<String> out) {\n");
     for (int i = 0; i < programs.size(); i++) {
       source.append("static class P").append(i).append(" {\n").append(programs.get(i).source());
-      source.append("static void runAll(List<String> out) {\n");
-      source
-          .append(each(programs.get(i), call -> "out.add(\"\" + (" + call + "));"))
-          .append("}}\n");
+      List<String> calls = programs.get(i).calls();
+      StringBuilder each = new StringBuilder("static void runAll(List<String> out) {\n");
+      // Each call has a method of its own, as long lists of points would overfill a single one.
+      for (int n = 0; n < calls.size(); n++) {
+        source.append("static Object call" + n + "() { return " + calls.get(n) + "; }\n");
+        each.append("out.add(String.valueOf(call" + n + "()));\n");
+      }
+      source.append(each).append("}}\n");
       all.append("P").append(i).append(".runAll(out);\n");
     }
     Path file = Files.writeString(scratch.resolve("Listings.java"), source + all.toString() + "}}");

@@ -153,7 +153,7 @@ final class OutlineWorking {
   /** Only the signs matter, and the numbers themselves would make a product of many digits. */
   private Term product(String symbol, Term start, Term end) {
     BigDecimal product = BigDecimal.valueOf((long) start.value().signum() * end.value().signum());
-    return sheet.write(symbol, Role.MEASURE, product, "sign({0}) × sign({1})", start, end);
+    return sheet.write(symbol, Role.MEASURE, product, "sign({0} × {1})", start, end);
   }
 
   private void onOneLine() {

@@ -1,0 +1,61 @@
+package hitboxlab.lessons.shapes;
+
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Shadows;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Handle;
+import hitboxlab.param.NumberParam;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A lamp for each axis, along the bottom of the view. Pressing one shows that axis. */
+record AxisRow(NumberParam param, List<Shadows> axes, Camera camera) {
+  private static final double WIDEST = 84;
+
+  /**
+   * Draws the row, and returns its handle.
+   *
+   * @param chosen the number of the axis that is chosen, or 0 for whichever decides
+   */
+  Handle draw(Sketch sketch, int chosen, HitTest test) {
+    double unit = camera.unit();
+    double pitch = Math.min(WIDEST * unit, (camera.width() - 30 * unit) / (axes.size() + 1));
+    Spot first = new Spot(30 * unit + pitch / 2, camera.height() - 28 * unit);
+    Spot current = first.plus(chosen * pitch, 0);
+    List<Mark> marks = new ArrayList<>();
+    marks.add(
+        new Mark.Figure(
+            Path.rounded(Area.around(current, pitch, 42 * unit), 10 * unit),
+            Ink.MEASURE,
+            Look.SOLID));
+    marks.add(new Mark.Label(first, Spot.ZERO, Text.of("axis.auto"), Ink.MEASURE));
+    for (int i = 1; i <= axes.size(); i++) {
+      Verdict verdict = axes.get(i - 1).verdict();
+      boolean meet =
+          verdict == Verdict.OVERLAPPING || (verdict == Verdict.TOUCHING && test.touchingCounts());
+      marks.add(new Mark.Lamp(first.plus(i * pitch, 0), Spot.ZERO, Text.verbatim(i), meet));
+    }
+    sketch.add(ShapeScene.telltale(marks));
+    Area row =
+        Area.around(first.plus(axes.size() * pitch / 2, 0), (axes.size() + 1) * pitch, 42 * unit);
+    return new Handle(
+        param.key(),
+        Handle.Kind.PAD,
+        Ink.MEASURE,
+        Path.box(row),
+        current,
+        (values, to) ->
+            values.with(
+                param.key(), Math.min(axes.size(), Math.rint((to.x() - first.x()) / pitch))),
+        pitch);
+  }
+}

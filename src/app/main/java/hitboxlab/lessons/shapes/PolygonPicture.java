@@ -1,0 +1,114 @@
+package hitboxlab.lessons.shapes;
+
+import static hitboxlab.lessons.shapes.ShapeScene.corners;
+
+import hitboxlab.geometry.Edges;
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Vector2;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lessons.pair.Diagrams;
+import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the tests of polygons count: crossings of a ray, crossings of edges, and corners inside. */
+final class PolygonPicture {
+  /** Beyond this many, crossings get a dot and no number. */
+  private static final int MOST_NUMBERED = 24;
+
+  private PolygonPicture() {}
+
+  /** The ray is drawn thick where it is inside. It ends outside, so that is found from the end. */
+  static void ray(Sketch sketch, Point point, Outcome outcome, Camera camera) {
+    Spot start = new Spot(point.x(), point.y());
+    List<Spot> stops = new ArrayList<>(List.of(start));
+    new Edges(outcome.test())
+        .rayCrossings(point, outcome.b())
+        .forEach(at -> stops.add(ShapeScene.spot(at)));
+    int count = stops.size() - 1;
+    sketch.line(
+        start,
+        new Spot(Math.max(start.x(), 2 * camera.width()), start.y()),
+        Ink.MEASURE,
+        Look.THIN);
+    for (int i = count; i > 0; i -= 2) {
+      sketch.figure(
+          ShapeScene.strip(stops.get(i - 1), stops.get(i), 5 * camera.unit()),
+          Ink.MEASURE,
+          Look.FILLED);
+    }
+    sketch.add(new Mark.Dot(start, Ink.A, 8));
+    number(sketch, stops.subList(1, stops.size()), Ink.MEASURE);
+    if (outcome.mistaken().isPresent()) {
+      corners(outcome.b(), outcome.test().shrink()).stream()
+          .filter(vertex -> vertex.y() == start.y() && vertex.x() > start.x())
+          .forEach(vertex -> sketch.label(vertex, Spot.DOWN, Text.of("ray.vertex"), Ink.FALSE_HIT));
+    }
+    String says =
+        outcome.working().verdict() == Verdict.TOUCHING ? "on" : count % 2 == 1 ? "odd" : "even";
+    Text text = says.equals("on") ? Text.of("ray.on") : Text.of("ray." + says, count);
+    sketch.add(new Mark.Lamp(lane(camera, 0, 1), Spot.ZERO, text, outcome.working().hit()));
+    sketch.label(start.plus(-6 * camera.unit(), 0), Spot.LEFT, Text.verbatim("A"), Ink.A);
+    letter(sketch, outcome.b(), "B", Ink.B);
+  }
+
+  /** A lamp for each sign of an overlap. One is enough. */
+  static void counts(Sketch sketch, Outcome outcome, Camera camera) {
+    List<Vector2> crossings = new Edges(outcome.test()).crossings(outcome.a(), outcome.b());
+    ring(sketch, outcome.a(), outcome.b(), outcome.test(), camera);
+    ring(sketch, outcome.b(), outcome.a(), outcome.test(), camera);
+    number(sketch, crossings.stream().map(ShapeScene::spot).toList(), Ink.HIT);
+    List<String> signs = List.of("crossed", "inside1", "inside2");
+    for (int i = 0; i < signs.size(); i++) {
+      double count = Diagrams.value(outcome.working(), signs.get(i));
+      sketch.add(
+          new Mark.Lamp(
+              lane(camera, i, signs.size()),
+              Spot.ZERO,
+              Text.of("count." + signs.get(i), count),
+              count > 0));
+    }
+    letter(sketch, outcome.a(), "A", Ink.A);
+    letter(sketch, outcome.b(), "B", Ink.B);
+  }
+
+  /** Rings the corners of one polygon that are inside the other. */
+  private static void ring(Sketch sketch, Shape own, Shape other, HitTest test, Camera camera) {
+    for (Vector2 corner : new Edges(test).corners(own)) {
+      if (test.verdict(new Point(corner.x(), corner.y()), other) == Verdict.OVERLAPPING) {
+        sketch.figure(
+            Path.circle(ShapeScene.spot(corner), 13 * camera.unit()), Ink.MEASURE, Look.LINE);
+      }
+    }
+  }
+
+  private static void number(Sketch sketch, List<Spot> crossings, Ink ink) {
+    for (int i = 0; i < crossings.size(); i++) {
+      sketch.add(new Mark.Dot(crossings.get(i), ink, 5));
+      if (crossings.size() <= MOST_NUMBERED) {
+        sketch.label(crossings.get(i).plus(0, -2), Spot.UP, Text.verbatim(i + 1), ink);
+      }
+    }
+  }
+
+  /** By the first vertex, as the middle of a concave polygon may lie outside it. */
+  private static void letter(Sketch sketch, Shape shape, String letter, Ink ink) {
+    Spot first = corners(shape, 1).get(0);
+    sketch.label(first, first.minus(PairScene.center(shape)), Text.verbatim(letter), ink);
+  }
+
+  private static Spot lane(Camera camera, int index, int count) {
+    return new Spot(camera.width() * (index + 0.5) / count, camera.height() - 24 * camera.unit());
+  }
+}

@@ -1,0 +1,245 @@
+package hitboxlab.lessons.shapes;
+
+import static hitboxlab.lessons.shapes.ShapeScene.corners;
+import static hitboxlab.lessons.shapes.ShapeScene.number;
+import static hitboxlab.lessons.shapes.ShapeScene.side;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Rect;
+import hitboxlab.geometry.Segment;
+import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Verdict;
+import hitboxlab.geometry.Working;
+import hitboxlab.lesson.Camera;
+import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Code;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Handle;
+import hitboxlab.lesson.Mistake;
+import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.StillLesson;
+import hitboxlab.lesson.Task;
+import hitboxlab.lesson.View;
+import hitboxlab.lessons.pair.Body;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.lessons.pair.WrongTest;
+import hitboxlab.param.ChoiceParam;
+import hitboxlab.param.Group;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Lines of sight: the segment from a guard to the player, against a wall, a pillar or a crate. */
+public final class Segments implements StillLesson {
+  private static final ChoiceParam KIND =
+      ChoiceParam.of("kind2", Side.B.group("obstacle"), "segment", "circle", "rect");
+  private static final Body<Circle> PILLAR = new Body.CircleBody(Side.B);
+  private static final Body<Rect> CRATE = new Body.RectBody(Side.B);
+  private static final Group CRATE_SIZE = when("rect");
+  private static final Function<Values, Survey.Plan> PLANNER = Segments::plan;
+
+  private static final List<WrongTest<Segment, Shape>> WRONG =
+      List.of(
+          new WrongTest<>(
+              Mistake.of("divide", "one-line", "").needing("kind2=segment"), Segments::byDividing),
+          new WrongTest<>(
+              Mistake.of("endless", "wall", "end-x1=310 end-y1=230").needing("kind2=segment"),
+              Segments::byEndlessLine));
+
+  private static final Spec SPEC =
+      Spec.lesson("segments", Chapter.ANY_SHAPE)
+          .params(KIND)
+          .params(NumberParam.of("r2", when("circle"), 1, 300))
+          .params(
+              NumberParam.of("w2", CRATE_SIZE, 1, 500), NumberParam.of("h2", CRATE_SIZE, 1, 500))
+          .params(Side.A.position())
+          .params(end(Side.A, Group.POSITIONS))
+          .params(Side.B.position())
+          .params(end(Side.B, when("segment")))
+          .params(ShapeScene.params())
+          .preset(
+              "wall",
+              "x1=150 y1=190 end-x1=630 end-y1=310 x2=360 y2=140 end-x2=440 end-y2=360 r2=80 w2=140 h2=120")
+          .preset("pillar", "kind2=circle x2=400 y2=370 r2=70 y1=280 end-y1=180")
+          .preset("crate", "kind2=rect x2=320 y2=190")
+          .preset("parallel", "x2=240 y2=300 end-x2=560 end-y2=380")
+          .preset(
+              "one-line", "x1=140 y1=160 end-x1=500 end-y1=280 x2=380 y2=240 end-x2=680 end-y2=340")
+          .preset("t", "x2=390 y2=250 end-x2=440 end-y2=400")
+          .preset("zero-length", "x1=400 y1=250 end-x1=400 end-y1=250")
+          .task(Task.of("past-the-end", "wall", "end-x1=540 end-y1=450", Segments::looksPastTheEnd))
+          .task(
+              Task.of("all-zero", "one-line", "end-x1=320 end-y1=220", Segments::isInLineButApart))
+          .task(
+              Task.of("graze", "pillar", "y1=300 end-x1=650 end-y1=300", Segments::grazesThePillar))
+          .mistakes(WRONG.stream().map(WrongTest::mistake).toList())
+          .symptoms("blind", "along")
+          .build();
+
+  @Override
+  public Spec spec() {
+    return SPEC;
+  }
+
+  @Override
+  public Frame show(Values values, Findings findings) {
+    Segment sight = segment(values, Side.A);
+    Shape obstacle = obstacle(values);
+    HitTest test = ShapeScene.test(values);
+    Optional<WrongTest<Segment, Shape>> wrong = wrong(values);
+    Optional<Boolean> mistaken = wrong.map(w -> w.formula().hits(sight, obstacle, test.shrink()));
+    Outcome outcome = new Outcome(sight, obstacle, test, test.explain(sight, obstacle), mistaken);
+    Camera camera = Camera.over(Camera.USUAL_STAGE, values);
+
+    Sketch sketch = new Sketch();
+    Survey survey = new Survey(PLANNER, values.with("end-x1", 0).with("end-y1", 0));
+    List<Frame.Key> legend = survey.draw(sketch, findings, Text.of("player"));
+    SightPicture picture = new SightPicture(sketch, outcome, camera);
+    picture.draw();
+
+    List<Handle> handles = new ArrayList<>();
+    handles.add(Handle.body("end-x1", "end-y1", Ink.A, picture.player(), values));
+    handles.add(Handle.body("x1", "y1", Ink.A, picture.guard(), values));
+    handles.addAll(handles(obstacle, values, camera));
+
+    Map<String, List<Spot>> lines = new HashMap<>(Map.of("line1", corners(sight, 1)));
+    if (obstacle instanceof Segment) {
+      lines.put("line2", corners(obstacle, 1));
+    }
+    String listing = wrong.map(w -> w.mistake().id()).orElse(values.get(KIND));
+    Code code = ShapeScene.code(listing, values, outcome, lines);
+    return new Frame(
+        List.of(View.whole(camera, sketch.marks(), handles)), Optional.of(outcome), code, legend);
+  }
+
+  private static Group when(String kind) {
+    return Side.B.group(kind).onlyWhen(values -> values.get(KIND).equals(kind));
+  }
+
+  /** The far end of a segment, which goes wherever its start can. */
+  private static List<NumberParam> end(Side side, Group group) {
+    return side.position().stream()
+        .map(start -> NumberParam.of("end-" + start.key(), group, start.min(), start.max()))
+        .toList();
+  }
+
+  private static Segment segment(Values values, Side side) {
+    Spot start = ShapeScene.position(values, side);
+    return new Segment(
+        start.x(), start.y(), values.number(side.key("end-x")), values.number(side.key("end-y")));
+  }
+
+  private static Shape obstacle(Values values) {
+    return switch (values.get(KIND)) {
+      case "circle" -> PILLAR.shape(values);
+      case "rect" -> CRATE.shape(values);
+      default -> segment(values, Side.B);
+    };
+  }
+
+  private static List<Handle> handles(Shape obstacle, Values values, Camera camera) {
+    if (!(obstacle instanceof Segment)) {
+      Handle body = Handle.body("x2", "y2", Ink.B, Path.of(obstacle, 1), values);
+      List<Handle> grips =
+          obstacle instanceof Circle c ? PILLAR.grips(c) : CRATE.grips((Rect) obstacle);
+      return Stream.concat(Stream.of(body), grips.stream()).toList();
+    }
+    Spot start = corners(obstacle, 1).get(0);
+    Spot end = corners(obstacle, 1).get(1);
+    Path outline = ShapeScene.strip(start, end, 24 * camera.unit());
+    Spot way = end.minus(start);
+    return List.of(
+        new Handle(
+            "wall",
+            Handle.Kind.BODY,
+            Ink.B,
+            outline,
+            start,
+            (v, to) -> put(put(v, "", to), "end-", to.plus(way).rounded())),
+        Handle.grip("x2", Ink.B, start, (v, to) -> put(v, "", to)),
+        Handle.grip("end-x2", Ink.B, end, (v, to) -> put(v, "end-", to)));
+  }
+
+  private static Values put(Values values, String end, Spot to) {
+    return values.with(end + "x2", to.x()).with(end + "y2", to.y());
+  }
+
+  private static Optional<WrongTest<Segment, Shape>> wrong(Values values) {
+    return WRONG.stream().filter(w -> values.is(Mistake.KEY, w.mistake().id())).findFirst();
+  }
+
+  /** Where the lines meet, as a share of each. With no meeting point, that is 0 ÷ 0 or endless. */
+  private static boolean byDividing(Segment sight, Shape wall, double k) {
+    List<Spot> a = corners(sight, k);
+    List<Spot> b = corners(wall, k);
+    double start1 = side(b.get(0), b.get(1), a.get(0));
+    double start2 = side(a.get(0), a.get(1), b.get(0));
+    double t = start1 / (start1 - side(b.get(0), b.get(1), a.get(1)));
+    double u = start2 / (start2 - side(a.get(0), a.get(1), b.get(1)));
+    return 0 < t && t < 1 && 0 < u && u < 1;
+  }
+
+  private static boolean byEndlessLine(Segment sight, Shape wall, double k) {
+    List<Spot> a = corners(sight, k);
+    List<Spot> b = corners(wall, k);
+    return side(a.get(0), a.get(1), b.get(0)) * side(a.get(0), a.get(1), b.get(1)) < 0;
+  }
+
+  /** The player's positions. Those with a hit are the obstacle's shadow. */
+  private static Survey.Plan plan(Values values) {
+    Spot guard = ShapeScene.position(values, Side.A);
+    Shape obstacle = obstacle(values);
+    HitTest test = ShapeScene.test(values);
+    Area area = Survey.everywhere(values);
+    List<Survey.Track> tracks = new ArrayList<>();
+    if (values.is(Mistake.KEY, "divide")) {
+      // Halving is exact, so these steps stay parallel to the wall.
+      Spot way = corners(obstacle, 1).get(1).minus(corners(obstacle, 1).get(0));
+      Spot step = way.times(Math.scalb(1.0, -Math.getExponent(Math.max(way.length(), 1e-6))));
+      int steps = (int) area.w();
+      tracks.add(new Survey.Track(guard.minus(step.times(steps)), step, 2 * steps));
+    }
+    return new Survey.Plan(
+        area,
+        200,
+        (x, y) -> test.hits(new Segment(guard.x(), guard.y(), x, y), obstacle),
+        wrong(values)
+            .map(
+                w ->
+                    (x, y) ->
+                        w.formula()
+                            .hits(
+                                new Segment(guard.x(), guard.y(), x, y), obstacle, test.shrink())),
+        tracks);
+  }
+
+  private static boolean looksPastTheEnd(Values values, Frame frame) {
+    return frame.is(Verdict.APART) && number(frame, "sides1") < 0;
+  }
+
+  private static boolean isInLineButApart(Values values, Frame frame) {
+    Working working = frame.outcome().orElseThrow().working();
+    return frame.is(Verdict.APART)
+        && working.steps().stream().anyMatch(step -> step.id().equals("sides"));
+  }
+
+  private static boolean grazesThePillar(Values values, Frame frame) {
+    double t = number(frame, "t");
+    return values.get(KIND).equals("circle") && frame.is(Verdict.TOUCHING) && 0 < t && t < 1;
+  }
+}

@@ -1,0 +1,132 @@
+package hitboxlab.lessons.shapes;
+
+import hitboxlab.geometry.Circle;
+import hitboxlab.geometry.Polygon;
+import hitboxlab.geometry.Rotated;
+import hitboxlab.geometry.Shape;
+import hitboxlab.lesson.Handle;
+import hitboxlab.lessons.pair.Body;
+import hitboxlab.lessons.pair.Side;
+import hitboxlab.param.ChoiceParam;
+import hitboxlab.param.Group;
+import hitboxlab.param.NumberParam;
+import hitboxlab.param.Param;
+import hitboxlab.param.ShapeParam;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Look;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spot;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * A convex shape of a chosen kind, which can be turned. Its x and y are a rectangle's top left
+ * before the turn, a circle's center, or where a polygon's vertices are measured from.
+ */
+record TurningBody(Side side, ChoiceParam kind, ShapeParam polygon) {
+  static final int MOST_VERTICES = 6;
+
+  private static final double STALK = 34;
+  private static final double STRIDE = 3;
+
+  static TurningBody of(Side side, String polygon, String... kinds) {
+    ChoiceParam kind = ChoiceParam.of(side.key("kind"), side.group("shape"), kinds);
+    Group group = side.group("polygon").onlyWhen(values -> values.get(kind).equals("polygon"));
+    ShapeParam outline = ShapeParam.polygon(side.key("shape"), group, polygon);
+    return new TurningBody(side, kind, outline.requiring(TurningBody::requireConvex));
+  }
+
+  private static void requireConvex(Shape shape) {
+    ShapeScene.requireMovable(shape);
+    Polygon polygon = (Polygon) shape;
+    if (!polygon.isConvex()) {
+      throw new BadInput("error.geometry.not_convex");
+    }
+    if (polygon.vertices().size() > MOST_VERTICES) {
+      throw new BadInput("error.shape.most", MOST_VERTICES, polygon.vertices().size());
+    }
+  }
+
+  /** Its kind and its angle, which go together under one heading. */
+  List<Param<?>> params() {
+    return List.of(kind, NumberParam.of(side.key("angle"), kind.group(), -180, 180));
+  }
+
+  /** Sizes start at 1, as a shape with no area has no axes. */
+  List<Param<?>> sizes() {
+    List<Param<?>> sizes = new ArrayList<>();
+    Group rect = only("rect");
+    sizes.add(NumberParam.of(side.key("w"), rect, 1, 500));
+    sizes.add(NumberParam.of(side.key("h"), rect, 1, 500));
+    if (kind.options().contains("circle")) {
+      sizes.add(NumberParam.of(side.key("r"), only("circle"), 1, 300));
+    }
+    sizes.add(polygon);
+    return sizes;
+  }
+
+  private Group only(String option) {
+    return side.group(option).onlyWhen(values -> values.get(kind).equals(option));
+  }
+
+  Shape upright(Values values) {
+    Spot at = ShapeScene.position(values, side);
+    return switch (values.get(kind)) {
+      case "circle" -> new Body.CircleBody(side).shape(values);
+      case "rect" -> new Body.RectBody(side).shape(values);
+      default -> values.get(polygon).movedBy(millionths(at.x()), millionths(at.y()));
+    };
+  }
+
+  /** A sum with more digits than a double holds could put a dent in a straight side. */
+  private static double millionths(double position) {
+    return Math.rint(position * 1e6) / 1e6;
+  }
+
+  Shape shape(Values values) {
+    Shape upright = upright(values);
+    double angle = values.number(side.key("angle"));
+    return angle == 0 || upright instanceof Circle ? upright : new Rotated(upright, angle);
+  }
+
+  Handle body(Values values) {
+    return Handle.body(side.key("x"), side.key("y"), side.ink(), Path.of(shape(values), 1), values);
+  }
+
+  /** A circle's grip sizes it. Any other shape is turned by a grip on a stalk, which is drawn. */
+  List<Handle> grips(Values values, Sketch sketch, double unit) {
+    Shape upright = upright(values);
+    if (upright instanceof Circle circle) {
+      return new Body.CircleBody(side).grips(circle);
+    }
+    String key = side.key("angle");
+    Area box = Path.of(upright, 1).bounds();
+    Spot center = box.center();
+    double radians = Math.toRadians(values.number(key));
+    Spot up = new Spot(Math.sin(radians), -Math.cos(radians));
+    Spot tip = center.plus(up.times(box.h() / 2 + STALK * unit));
+    sketch.line(center, tip, side.ink(), Look.GUIDE);
+    sketch.dot(center, side.ink());
+    sketch.note(
+        tip.plus(up.times(6 * unit)), up, Text.of("degrees", values.number(key)), side.ink());
+    BiFunction<Values, Spot, Values> turn =
+        (v, to) ->
+            v.with(
+                key,
+                Math.rint(Math.toDegrees(Math.atan2(to.x() - center.x(), center.y() - to.y()))));
+    return List.of(
+        new Handle(
+            key,
+            Handle.Kind.GRIP,
+            side.ink(),
+            Path.polygon(List.of(tip)),
+            tip,
+            turn,
+            STRIDE * unit));
+  }
+}
