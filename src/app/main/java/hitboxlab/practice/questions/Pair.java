@@ -68,6 +68,11 @@ record Pair(Dimensions a, Dimensions b, HitTest test, Vector2 move) {
     return a.isSlanted() || b.isSlanted();
   }
 
+  /** Whether a shape is turned so that its corners do not work out by hand. */
+  boolean isAskew() {
+    return a.degrees() % 90 != 0 || b.degrees() % 90 != 0;
+  }
+
   /** Whether the test measures a distance, and so has a square root. */
   boolean isRound() {
     return a.radius() + b.radius() > 0;
@@ -91,6 +96,9 @@ record Pair(Dimensions a, Dimensions b, HitTest test, Vector2 move) {
     if (verdict == Verdict.TOUCHING) {
       return Kind.TOUCH;
     }
+    if (isSlanted() && verdict == Verdict.OVERLAPPING) {
+      return Kind.HIT;
+    }
     double k = test.shrink();
     double gap =
         isSlanted()
@@ -98,7 +106,7 @@ record Pair(Dimensions a, Dimensions b, HitTest test, Vector2 move) {
             : outside(axis -> apart(axis) - flush(axis)) - (a.radius() + b.radius()) * k;
     boolean near = Math.abs(gap) <= NEAR * size();
     if (isSlanted()) {
-      return near && verdict == Verdict.APART ? Kind.NEAR_MISS : Kind.plain(verdict);
+      return near ? Kind.NEAR_MISS : Kind.MISS;
     }
     if (verdict == Verdict.APART) {
       boolean boxesMeet = axes().allMatch(i -> apart(i) < (a.reach(i) + b.reach(i)) * k);

@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 public final class Questions {
   private static final List<Integer> GRAINS = List.of(10, 5, 1);
   private static final int MOST_PLACES = 2;
+  private static final double TOO_LARGE = 100_000;
 
   private final Catalog catalog;
   private final Map<Lesson<?>, List<Rig>> rigs = new HashMap<>();
@@ -104,10 +105,10 @@ public final class Questions {
               Givens.besideTheShapes(rig.outcome()).stream()
                   .filter(term -> !term.symbol().matches(".*[xy]|col|row"))
                   .toList(),
-              like.isRound() ? legs : 0,
+              like.isRound() && !like.isSlanted() ? legs : 0,
               k);
       boolean stated = Question.form(rig.outcome()).isPresent() || Givens.statesRule(lesson);
-      if (stated && !found.containsKey(sort)) {
+      if (stated && !like.isAskew() && !found.containsKey(sort)) {
         settings(lesson, rig, like)
             .flatMap(setting -> roundest(lesson, setting, legs).stream())
             .findFirst()
@@ -129,6 +130,7 @@ public final class Questions {
     Predicate<Question> fits =
         q ->
             places(q) <= 1
+                && isSmall(q)
                 && isRound(q.pair(), 0.5)
                 && q.working().hit() == (q.verdict() == Verdict.OVERLAPPING);
     return GRAINS.stream()
@@ -184,6 +186,11 @@ public final class Questions {
 
   private static boolean isRound(Pair pair, double grain) {
     return pair.numbers().stream().allMatch(number -> number % grain == 0);
+  }
+
+  private static boolean isSmall(Question question) {
+    return question.working().terms().stream()
+        .allMatch(term -> Math.abs(term.value().toDouble()) < TOO_LARGE);
   }
 
   /** The most places after the point in a working. A root that never ends has more than any. */

@@ -27,6 +27,12 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
     {{1, 2, 2}, {2, 3, 6}, {1, 4, 8}, {4, 4, 7}, {2, 6, 9}, {6, 6, 7}, {3, 4, 12}}
   };
 
+  /** Steps that are 10 long. */
+  private static final int[][] TENTHS = {{8, 6}, {8, -6}, {6, 8}, {6, -8}, {10, 0}, {0, 10}};
+
+  /** A segment is cut to about this share of its length, as its lengths get multiplied. */
+  private static final double SHORTER = 0.3;
+
   /** Anything smaller keeps its size, so that a bullet stays a bullet. */
   private static final double SMALL = 24;
 
@@ -38,7 +44,7 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
     Dimensions b = resized(like.b(), a.count(), random);
     Pair sized = new Pair(a, b, like.test());
     if (sized.isSlanted()) {
-      return slid(sized, random);
+      return isSegmentAndCircle(sized) ? beside(sized, random) : slid(sized, random);
     }
     double[] offset = sized.isRound() ? roundOffset(sized, random) : flushOffset(sized, random);
     double[] moveA = new double[offset.length];
@@ -59,6 +65,25 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
     Vector2 back = pair.move().times(-tenths);
     double[] by = {Math.rint(back.x() / 10), Math.rint(back.y() / 10)};
     return new Pair(pair.a().moved(by), pair.b(), pair.test(), pair.move());
+  }
+
+  private boolean isSegmentAndCircle(Pair pair) {
+    return pair.a().type().equals("segment")
+        && pair.isRound()
+        && free.size() == pair.numbers().size();
+  }
+
+  /** A segment 100 long, and a center some tenths along it and some tens to one side. */
+  private Pair beside(Pair sized, Random random) {
+    int[] step = TENTHS[random.nextInt(TENTHS.length)];
+    Dimensions line = sized.a().with(i -> sized.a().at(i % 2) + (i < 2 ? 0 : 10 * step[i % 2]));
+    int along = random.nextInt(15) - 2;
+    double farthest = 1.5 * sized.b().radius();
+    double aside = multiple(10, -farthest, farthest, random) / 10;
+    double[] center = {
+      line.at(0) + along * step[0] - aside * step[1], line.at(1) + along * step[1] + aside * step[0]
+    };
+    return new Pair(line, sized.b().with(i -> i < 2 ? center[i] : sized.b().at(i)), like.test());
   }
 
   /** Slanted shapes have no flush position. One slides over the other, in round steps. */
@@ -97,7 +122,9 @@ record Shuffler(Pair like, Set<Integer> free, int legs, boolean wholeRoot, int g
           if (shape.type().equals("segment")
               && free.contains(first + i)
               && free.contains(first + 2)) {
-            return multiple(10, shape.at(i) - 10 * WANDER, shape.at(i) + 10 * WANDER, random);
+            double middle = shape.center(shape.axisOf(i));
+            double end = middle + (shape.at(i) - middle) * SHORTER;
+            return multiple(10, end - 5 * WANDER, end + 5 * WANDER, random);
           }
           if (shape.axisOf(i) >= 0 || i >= shape.unturned().count() || !free.contains(first + i)) {
             return shape.at(i);
