@@ -14,6 +14,9 @@ import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.CardDrop;
 import hitboxlab.lessons.games.Pong;
 import hitboxlab.lessons.games.Tiles;
+import hitboxlab.lessons.shapes.Polygons;
+import hitboxlab.lessons.shapes.RotatedShapes;
+import hitboxlab.lessons.shapes.Segments;
 import hitboxlab.lessons.space.Boxes;
 import hitboxlab.lessons.space.Spheres;
 import hitboxlab.lessons.sprites.OwnSprite;
@@ -44,6 +47,9 @@ public record Catalog(List<Lesson<?>> lessons) {
             new Bird(),
             new Spheres(),
             new Boxes(),
+            new Segments(),
+            new Polygons(),
+            new RotatedShapes(),
             new Crowd(),
             new Touching(),
             new Sandbox()));
