@@ -8,8 +8,10 @@ import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
 import hitboxlab.lessons.further.Crowd;
+import hitboxlab.lessons.further.PushOut;
 import hitboxlab.lessons.further.Sandbox;
 import hitboxlab.lessons.further.Touching;
+import hitboxlab.lessons.further.Tunneling;
 import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.CardDrop;
 import hitboxlab.lessons.games.Pong;
@@ -50,6 +52,8 @@ public record Catalog(List<Lesson<?>> lessons) {
             new Segments(),
             new Polygons(),
             new RotatedShapes(),
+            new Tunneling(),
+            new PushOut(),
             new Crowd(),
             new Touching(),
             new Sandbox()));
