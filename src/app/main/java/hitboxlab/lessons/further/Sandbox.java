@@ -55,16 +55,15 @@ public final class Sandbox implements StillLesson {
           .preset("p5", "p5=circle(320,240,80);rect(400,300,200,40);")
           .preset("circles", "shape2=circle,480,290,140")
           .preset("rects", "shape1=rect,180,160,260,160")
-          .preset("line", "shape2=segment,300,420,600,120")
+          .preset("line", "shape1=circle,0,0,5 shape2=segment,3,9,9,3")
           .preset(
               "polygons",
               "shape1=polygon,140,150,420,260,180,380"
                   + " shape2=polygon,330,130,600,150,620,400,340,410,480,270")
-          .preset(
-              "far", "shape1=circle,48210.337,-9120.5,16 shape2=circle,48241.666666666664,-9108,16")
-          .preset("tiny", "shape1=rect,0.001,0.001,0.002,0.002 shape2=point,0.0031,0.0024")
+          .preset("far", "shape1=circle,4821.5,-912,16 shape2=circle,4852.666666666667,-900,16")
+          .preset("tiny", "shape1=rect,0.01,0.01,0.02,0.02 shape2=point,0.031,0.024")
           .task(Task.of("mode", "p5", "rect-mode=center", Sandbox::restsByAMode))
-          .task(Task.of("tangent", "line", "shape2=segment,200,340,360,220", Sandbox::isTangent))
+          .task(Task.of("tangent", "line", "shape2=segment,-1,7,7,1", Sandbox::isTangent))
           .symptoms("mode", "unknown")
           .build();
 

@@ -108,6 +108,22 @@ class SandboxTest {
   }
 
   @Test
+  void shapesWithNoSizeDrawAgainstEveryKind() {
+    List<String> all = new ArrayList<>(KINDS);
+    all.addAll(
+        List.of("circle 51 37 0", "rect 51 37 0 0", "rect 51 30 0 9", "segment 51 37 51 37"));
+    for (String a : all) {
+      for (String b : all) {
+        Frame frame = frame("", a, b);
+        assertThat(Recording.of(frame, SANDBOX.spec().words(Language.ENGLISH)).writings.toString())
+            .as("%s and %s", a, b)
+            .contains("A", "B")
+            .doesNotContain("NaN");
+      }
+    }
+  }
+
+  @Test
   void aPastedSceneIsSavedWithItsModes() {
     String file = scratch.resolve("bug.hitbox").toString();
     String pasted = "p5=circle(320, 240, 80); // ball\nrect(400, 300, 200, 40);";
