@@ -9,6 +9,7 @@ import hitboxlab.geometry.Step;
 import hitboxlab.geometry.Term;
 import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Outcome;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,12 +50,17 @@ final class PushWorking {
     List<Step.Comparison> asked = plain.working().comparisons();
     Step.Comparison first = asked.get(0);
     if (plain.a() instanceof Rect) {
-      Step.Comparison second = asked.get(1);
-      String least = "min({0} − {1}, {2} − {3})";
-      return add(depth, least, first.right(), first.left(), second.right(), second.left());
+      return add(depth, "min({0}, {1})", overlap("inX", first), overlap("inY", asked.get(1)));
     }
     boolean buried = plain.b() instanceof Rect && isZeroOrLess(first.left());
     return add(depth, buried ? "" : "{0} − {1}", first.right(), first.left());
+  }
+
+  /** How far two rectangles are in each other on one axis. Their numbers are plain decimals. */
+  private Term overlap(String symbol, Step.Comparison axis) {
+    BigDecimal limit = axis.right().value().exact().orElseThrow();
+    Amount in = Amount.of(limit.subtract(axis.left().value().exact().orElseThrow()));
+    return add(new Term(symbol, Role.MEASURE, in), "{0} − {1}", axis.right(), axis.left());
   }
 
   /** A circle goes straight away from B's center or nearest point, if that is any way off. */
