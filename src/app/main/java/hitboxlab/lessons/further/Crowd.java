@@ -114,7 +114,7 @@ public final class Crowd implements Lesson<Crowd.State> {
     boolean timed = findings.stopwatch().isPresent();
     views.addAll(
         new CrowdCharts(swarm.count, method, result)
-            .views(findings.latest(new CrowdGrowth(rules, timed))));
+            .views(findings.latest(CrowdGrowth.of(rules, swarm.count, timed))));
 
     Map<String, Double> inputs =
         Map.of(

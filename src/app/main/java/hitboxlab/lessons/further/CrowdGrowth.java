@@ -12,9 +12,10 @@ import java.util.function.DoubleConsumer;
 /**
  * Runs each method on crowds of every size, for the plots.
  *
+ * @param largest the largest count to try
  * @param timed whether to time them too
  */
-record CrowdGrowth(CrowdRules rules, boolean timed) implements Analysis<CrowdGrowth.Curves> {
+record CrowdGrowth(CrowdRules rules, int largest, boolean timed) implements Analysis<CrowdGrowth.Curves> {
   private static final List<Integer> COUNTS =
       List.of(10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000);
 
@@ -28,10 +29,16 @@ record CrowdGrowth(CrowdRules rules, boolean timed) implements Analysis<CrowdGro
     static final Curves NONE = new Curves(Map.of(), Map.of());
   }
 
+  /** A watched lesson has time for all. A script waits, so it gets no more than it shows. */
+  static CrowdGrowth of(CrowdRules rules, int count, boolean watched) {
+    int enough = COUNTS.stream().filter(each -> each >= Math.max(1000, count)).findFirst().orElseThrow();
+    return new CrowdGrowth(rules, watched ? COUNTS.get(COUNTS.size() - 1) : enough, watched);
+  }
+
   @Override
   public Curves run(DoubleConsumer progress) {
     Curves curves = new Curves(new EnumMap<>(CrowdMethod.class), new EnumMap<>(CrowdMethod.class));
-    for (int count : COUNTS) {
+    for (int count : COUNTS.stream().filter(each -> each <= largest).toList()) {
       CrowdSwarm swarm = new CrowdSwarm(count, 1);
       double[] r = new double[count];
       rules.giveRadii(r);
