@@ -72,7 +72,7 @@ final class Grid {
     double narrowest = 2 * radius * search.k + 2 * search.slack;
     double area = (search.right - search.left) * (search.bottom - search.top);
     // Empty cells take time too, so a thin crowd gets somewhat wider ones.
-    double fitted = Math.min(Math.sqrt(area / count / 2), 2 * narrowest);
+    double fitted = Math.min(Math.sqrt(area / count / 3), 2 * narrowest);
     double cell = Math.max(narrowest, wantedCell > 0 ? wantedCell : fitted);
     perUnit = 1 / cell;
     left = Math.floor(search.left * perUnit) * cell;

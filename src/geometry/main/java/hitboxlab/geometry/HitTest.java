@@ -60,7 +60,7 @@ public final class HitTest {
   }
 
   boolean isHit(Verdict verdict) {
-    return verdict == Verdict.OVERLAPPING || (touchingCounts && verdict == Verdict.TOUCHING);
+    return verdict.compareTo(touchingCounts ? Verdict.TOUCHING : Verdict.OVERLAPPING) >= 0;
   }
 
   /** Returns the verdict with the arithmetic that leads to it, in the usual form. */

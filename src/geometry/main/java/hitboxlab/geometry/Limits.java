@@ -5,7 +5,7 @@ import hitboxlab.geometry.GeometryException.Reason;
 /** The range of numbers in which no product in {@link Signs} overflows or underflows. */
 final class Limits {
   private static final double LARGEST = 1e9;
-  private static final double SMALLEST = 1e-30;
+  static final double SMALLEST = 1e-30;
   private static final double LARGEST_SHRINK = 10;
 
   private Limits() {}

@@ -182,6 +182,6 @@ final class Quick {
   }
 
   private static int sure(double gap, double doubt) {
-    return abs(gap) > doubt ? (gap > 0 ? 1 : -1) : 0;
+    return abs(gap) > doubt ? Signs.ofNonZero(gap) : 0;
   }
 }

@@ -47,32 +47,34 @@ final class Search {
     measure();
   }
 
-  /** A new extreme is rare, so these branches are quicker than {@code Math.min} and {@code max}. */
+  /** A circle within the bounds so far, and not near zero, needs no other check. */
   private void measure() {
     left = top = Double.POSITIVE_INFINITY;
     right = bottom = Double.NEGATIVE_INFINITY;
     largestRadius = 0;
     double radii = 0;
     for (int i = 0; i < count; i++) {
-      double across = Limits.coordinate("x", x[i]);
-      double down = Limits.coordinate("y", y[i]);
-      double radius = Limits.size("r", r[i]);
-      if (across < left
-          || across > right
-          || down < top
-          || down > bottom
-          || radius > largestRadius) {
-        left = Math.min(left, across);
-        right = Math.max(right, across);
-        top = Math.min(top, down);
-        bottom = Math.max(bottom, down);
-        largestRadius = Math.max(largestRadius, radius);
+      boolean within =
+          x[i] >= left && x[i] <= right && y[i] >= top && y[i] <= bottom && r[i] <= largestRadius;
+      if (!within
+          || r[i] < Limits.SMALLEST
+          || Math.abs(x[i]) < Limits.SMALLEST
+          || Math.abs(y[i]) < Limits.SMALLEST) {
+        include(Limits.coordinate("x", x[i]), Limits.coordinate("y", y[i]), Limits.size("r", r[i]));
       }
-      radii += radius;
+      radii += r[i];
     }
     meanRadius = radii / count;
     double farthest = Math.max(Math.max(-left, right), Math.max(-top, bottom));
     slack = 1e-9 * (farthest + largestRadius * k) + 1e-100;
+  }
+
+  private void include(double across, double down, double radius) {
+    left = Math.min(left, across);
+    right = Math.max(right, across);
+    top = Math.min(top, down);
+    bottom = Math.max(bottom, down);
+    largestRadius = Math.max(largestRadius, radius);
   }
 
   boolean isStopped() {

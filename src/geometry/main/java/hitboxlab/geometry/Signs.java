@@ -27,18 +27,24 @@ final class Signs {
   static int spans(double start1, double size1, double start2, double size2, double k) {
     double gap = gap(start1, size1, start2, size2, k);
     if (abs(gap) > DOUBT * magnitude(start1, size1, start2, size2, k)) {
-      return gap > 0 ? 1 : -1;
+      return ofNonZero(gap);
     }
     double whole = Hundredths.gap(start1, size1, start2, size2, k);
     return Double.isNaN(whole) ? Exact.gap(start1, size1, start2, size2, k).signum() : of(whole);
   }
 
-  /** The commonest pair of all, spelled out for speed. It gives 0 for any doubt. */
+  /**
+   * The commonest pair of all, spelled out for speed, with twice the gap. It gives 0 for any doubt.
+   * Where there is doubt b lies beside a, so a's position and the sizes bound b's position too.
+   */
   static int rects(Rect a, Rect b, double k) {
-    double gap = max(gap(a.x(), a.w(), b.x(), b.w(), k), gap(a.y(), a.h(), b.y(), b.h(), k));
-    double most =
-        magnitude(a.x(), a.w(), b.x(), b.w(), k) + magnitude(a.y(), a.h(), b.y(), b.h(), k);
-    return abs(gap) > DOUBT * most ? (gap > 0 ? 1 : -1) : 0;
+    double widths = a.w() + b.w();
+    double heights = a.h() + b.h();
+    double across = abs(2 * (a.x() - b.x()) + (a.w() - b.w())) - widths * k;
+    double down = abs(2 * (a.y() - b.y()) + (a.h() - b.h())) - heights * k;
+    double gap = max(across, down);
+    double most = abs(a.x()) + abs(a.y()) + (widths + heights) * (1 + k);
+    return abs(gap) > 2 * DOUBT * most ? ofNonZero(gap) : 0;
   }
 
   /** {@link #distance} for two circles, spelled out for speed. */
@@ -49,12 +55,17 @@ final class Signs {
     double gap = dx * dx + dy * dy - limit * limit;
     double most = abs(x1) + abs(x2) + abs(y1) + abs(y2) + limit;
     if (abs(gap) > DOUBT * most * most) {
-      return gap > 0 ? 1 : -1;
+      return ofNonZero(gap);
     }
     double whole = k == 1 ? Hundredths.circles(x1, y1, r1, x2, y2, r2) : Double.NaN;
     return Double.isNaN(whole)
         ? distance(new Circle(x1, y1, r1), new Circle(x2, y2, r2), k)
         : of(whole);
+  }
+
+  /** Read from the sign bit. A branch on a verdict is one that the processor cannot foresee. */
+  static int ofNonZero(double value) {
+    return (int) (Double.doubleToRawLongBits(value) >> (Long.SIZE - 1)) | 1;
   }
 
   static int of(double value) {
@@ -72,7 +83,7 @@ final class Signs {
     double most = squares(most(ACROSS, a, b, k), most(DOWN, a, b, k), most(UP, a, b, k));
     double gap = square - limit * limit;
     if (abs(gap) > DOUBT * (most + limit * limit)) {
-      return gap > 0 ? 1 : -1;
+      return ofNonZero(gap);
     }
     double whole = Hundredths.distance(a, b, k);
     if (!Double.isNaN(whole)) {

@@ -9,9 +9,11 @@ public enum Verdict {
   /** Their interiors meet. One shape wholly inside the other counts. */
   OVERLAPPING;
 
+  private static final Verdict[] ALL = values();
+
   /** The verdict for the sign of "distance minus limit". */
   static Verdict ofGap(int sign) {
-    return sign > 0 ? APART : sign == 0 ? TOUCHING : OVERLAPPING;
+    return ALL[1 - Integer.signum(sign)];
   }
 
   /** The verdict when two conditions must both hold: the one with less contact. */
