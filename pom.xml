@@ -129,6 +129,25 @@
   </build>
 
   <profiles>
+    <!-- mvn -q -Pbench compile exec:exec. The plugin is skipped here and turned on by the module. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>src/bench</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The app that needs no Java installed, in target/dist. -->
     <profile>
       <id>dist</id>

@@ -1,0 +1,69 @@
+package hitboxlab.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hitboxlab.ui.FrameTime;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Benchmarks of the whole program, each in a JVM of its own and timed by the clock on the wall. */
+final class Programs {
+  private static final List<String> UNCAPPED =
+      List.of("-Dprism.order=sw", "-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false");
+
+  /** What a program printed, and how long it ran. */
+  record Ran(String output, long nanos) {}
+
+  private Programs() {}
+
+  static void window(Report report) {
+    Cost empty = frameTime("an empty canvas");
+    Cost crowd = frameTime(Work.OURS, "crowd", "hundred-thousand");
+    report.atMost(5, "A frame of `crowd` with 100,000 bodies", crowd, empty);
+  }
+
+  private static Cost frameTime(String name, String... scene) {
+    Ran ran = run(onADisplay(java(UNCAPPED, FrameTime.class, scene)));
+    return new Cost(name, Double.parseDouble(ran.output().strip()));
+  }
+
+  /** The command that runs a class of the app or of the benchmarks. */
+  static List<String> java(List<String> options, Class<?> main, String... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(options);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(List.of(arguments));
+    return command;
+  }
+
+  /** Linux with no display gets a virtual one. */
+  static List<String> onADisplay(List<String> command) {
+    List<String> whole = new ArrayList<>(command);
+    if (System.getProperty("os.name").contains("Linux") && System.getenv("DISPLAY") == null) {
+      whole.addAll(0, List.of("xvfb-run", "-a", "-s", "-screen 0 1400x900x24"));
+    }
+    return whole;
+  }
+
+  static Ran run(List<String> command) {
+    try {
+      long start = System.nanoTime();
+      Process process =
+          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+      if (process.waitFor() != 0) {
+        throw new IllegalStateException(command.get(0) + " failed: " + output);
+      }
+      return new Ran(output, System.nanoTime() - start);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+}
