@@ -119,9 +119,11 @@ final class AxisPicture {
             Digits.USUAL.marked(Math.abs(axis.gap())));
     sketch.ruler(at(endOfA, 18), at(endOfB, 18), ink);
     sketch.label(at((endOfA + endOfB) / 2, 22), light, size, ink);
+    boolean falls = along.y() > 0;
+    Spot top = falls ? at(start - 14 * unit, 0) : at(end + 14 * unit, 0);
     sketch.label(
-        at(end + 14 * unit, 0),
-        along,
+        top,
+        along.times(falls ? -1 : 1),
         Text.of("axis.name", number, axis.owner().name()),
         Ink.MEASURE);
     return ShapeScene.telltale(sketch.marks());

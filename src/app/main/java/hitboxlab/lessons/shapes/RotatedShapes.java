@@ -70,7 +70,7 @@ public final class RotatedShapes implements StillLesson {
           .params(PUSH)
           .preset(
               "rects",
-              "x1=180 y1=160 w1=160 h1=90 r1=70 angle1=15 x2=350 y2=220 w2=220 h2=90 angle2=-55")
+              "x1=175 y1=160 w1=160 h1=90 r1=70 angle1=15 x2=350 y2=220 w2=220 h2=90 angle2=-55")
           .preset("overlap", "x1=220 y1=190 w1=220 h1=60 angle1=10 x2=340 y2=220")
           .preset(
               "polygons",
@@ -124,6 +124,7 @@ public final class RotatedShapes implements StillLesson {
       sketch.figure(Path.of(B.upright(values), test.shrink()), Ink.FALSE_HIT, Look.DASHED);
     }
     ShapeScene.drawHitboxes(sketch, outcome);
+    Handle row = new AxisRow(AXIS, axes, camera).draw(sketch, chosen, test);
     AxisPicture picture = new AxisPicture(outcome, axes.get(shown), camera);
     sketch.add(picture.shadows(shown + 1));
     if (values.get(PUSH) && chosen == 0) {
@@ -133,7 +134,7 @@ public final class RotatedShapes implements StillLesson {
     List<Handle> handles = new ArrayList<>(List.of(A.body(values), B.body(values)));
     handles.addAll(A.grips(values, sketch, camera.unit()));
     handles.addAll(B.grips(values, sketch, camera.unit()));
-    handles.add(new AxisRow(AXIS, axes, camera).draw(sketch, chosen, test));
+    handles.add(row);
     for (Side side : Side.values()) {
       Spot center = PairScene.center((side == Side.A ? A : B).upright(values));
       sketch.label(
