@@ -96,7 +96,9 @@ class ListingsTest {
       List<String> names = Listing.of(spec, code, Dialect.JAVASCRIPT).parameters();
       fitsAndMarksItsLines(listing, frames.get(0));
       List<String> calls = new ArrayList<>();
-      for (Frame frame : frames.stream().filter(ListingsTest::isFair).limit(400).toList()) {
+      // A call with polygons tests every pair of edges, so it costs as much as many others.
+      int most = code.outlines().isEmpty() ? 400 : 40;
+      for (Frame frame : frames.stream().filter(ListingsTest::isFair).limit(most).toList()) {
         Outcome outcome = frame.outcome().orElseThrow();
         calls.add(call(names, frame.code(), dialect));
         expected.add(outcome.mistaken().orElse(outcome.working().hit()).toString());
