@@ -8,7 +8,8 @@ import hitboxlab.text.Text;
 /** A deck that ships with the app, in {@code resources/decks}, in each language. */
 public enum ReadyDeck {
   FIRST_CLASS("first-class"),
-  FAIR_HITS("fair-hits");
+  FAIR_HITS("fair-hits"),
+  ANY_SHAPE("any-shape");
 
   private final String id;
 

@@ -98,6 +98,7 @@ final class Presenter {
     full.setHeight(bounds.getHeight());
     full.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     full.setFullScreenExitHint("");
+    full.setOnHiding(event -> full.setFullScreen(false));
     full.setOnHidden(event -> stop());
     stage = full;
     workbench.guard(() -> begin.accept(controller));

@@ -156,9 +156,20 @@ class SceneFileTest {
   /** The gaps are those that each scene's note works out for the teacher. */
   @ParameterizedTest
   @CsvSource({
-    "FIRST_CLASS, 1, 1.32", "FIRST_CLASS, 2, 5", "FIRST_CLASS, 3, 0", "FIRST_CLASS, 4, -160",
-    "FIRST_CLASS, 5, 1", "FIRST_CLASS, 8, -2", "FAIR_HITS, 1, 2", "FAIR_HITS, 2, 20",
-    "FAIR_HITS, 3, -25", "FAIR_HITS, 4, 11", "FAIR_HITS, 6, 8.5"
+    "FIRST_CLASS, 1, 1.32",
+    "FIRST_CLASS, 2, 5",
+    "FIRST_CLASS, 3, 0",
+    "FIRST_CLASS, 4, -160",
+    "FIRST_CLASS, 5, 1",
+    "FIRST_CLASS, 8, -2",
+    "FAIR_HITS, 1, 2",
+    "FAIR_HITS, 2, 20",
+    "FAIR_HITS, 3, -25",
+    "FAIR_HITS, 4, 11",
+    "FAIR_HITS, 6, 8.5",
+    "ANY_SHAPE, 1, 1.455",
+    "ANY_SHAPE, 5, 62.68",
+    "ANY_SHAPE, 8, -40"
   })
   void theReadyDecksNotesAreTrue(ReadyDeck ready, int number, double gap) {
     Scene scene = ready.load(Course.CATALOG, Language.ENGLISH).scenes().get(number - 1);
