@@ -49,7 +49,7 @@ public final class Crowd implements Lesson<Crowd.State> {
               Camera.VIRTUAL_WIDTH)
           .preset("hundred", "count=100 r=12 speed=1 method=grid cell=50")
           .preset("ten-thousand", "count=10000 speed=2")
-          .preset("hundred-thousand", "count=100000 speed=2 cell=40")
+          .preset("hundred-thousand", "count=100000 speed=2 cell=32")
           .preset("giants", "count=10000 speed=2 giants=5")
           .task(task("budget", "hundred", "method=all-pairs", "count=2000", Crowd::fillsTheBudget))
           .task(task("cell", "ten-thousand", "cell=200", "cell=24", Crowd::testsFewerThanItHas))

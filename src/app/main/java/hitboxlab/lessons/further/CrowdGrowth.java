@@ -15,7 +15,8 @@ import java.util.function.DoubleConsumer;
  * @param largest the largest count to try
  * @param timed whether to time them too
  */
-record CrowdGrowth(CrowdRules rules, int largest, boolean timed) implements Analysis<CrowdGrowth.Curves> {
+record CrowdGrowth(CrowdRules rules, int largest, boolean timed)
+    implements Analysis<CrowdGrowth.Curves> {
   private static final List<Integer> COUNTS =
       List.of(10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000);
 
@@ -31,7 +32,8 @@ record CrowdGrowth(CrowdRules rules, int largest, boolean timed) implements Anal
 
   /** A watched lesson has time for all. A script waits, so it gets no more than it shows. */
   static CrowdGrowth of(CrowdRules rules, int count, boolean watched) {
-    int enough = COUNTS.stream().filter(each -> each >= Math.max(1000, count)).findFirst().orElseThrow();
+    int enough =
+        COUNTS.stream().filter(each -> each >= Math.max(1000, count)).findFirst().orElseThrow();
     return new CrowdGrowth(rules, watched ? COUNTS.get(COUNTS.size() - 1) : enough, watched);
   }
 
