@@ -89,7 +89,7 @@ final class Grid {
     } else {
       slots = Integer.highestOneBit((int) room);
       mask = slots - 1;
-      stride = stride < slots / 4 ? stride : (int) Math.sqrt(slots) | 1;
+      stride = stride < slots / 4 ? stride : ((int) Math.sqrt(slots)) | 1;
     }
   }
 

@@ -53,7 +53,7 @@ final class Hundredths {
   }
 
   private static long square(double whole) {
-    return (long) whole * (long) whole;
+    return ((long) whole) * ((long) whole);
   }
 
   /** As {@link Contacts#segments}, for segments that have a length. */
