@@ -143,6 +143,7 @@
             <version>3.6.4</version>
             <configuration>
               <skip>true</skip>
+              <executable>${java.home}/bin/java</executable>
             </configuration>
           </plugin>
         </plugins>

@@ -72,7 +72,6 @@
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>
           <skip>false</skip>
-          <executable>${java.home}/bin/java</executable>
           <arguments>
             <argument>-classpath</argument>
             <classpath/>
