@@ -1,8 +1,10 @@
 package hitboxlab.ui;
 
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleGroup;
@@ -94,5 +96,17 @@ final class Nodes {
                     false));
           }
         });
+  }
+
+  /** Scrolls a node to the middle of its pane, unless it can be seen already. */
+  static void reveal(ScrollPane scroll, Node node) {
+    Node content = scroll.getContent();
+    double view = scroll.getViewportBounds().getHeight();
+    double spare = content.getLayoutBounds().getHeight() - view;
+    Bounds place = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    double top = scroll.getVvalue() * spare;
+    if (spare > 0 && (place.getMinY() < top || place.getMaxY() > top + view)) {
+      scroll.setVvalue(Math.max(0, Math.min(1, (place.getCenterY() - view / 2) / spare)));
+    }
   }
 }

@@ -40,6 +40,7 @@ public final class PresenterController {
   @FXML private Node presentForward;
   @FXML private Node presentLeave;
   @FXML private CanvasController pictureController;
+  @FXML private GivensController givensController;
   @FXML private Node code;
   @FXML private Node working;
   @FXML private Label invitation;
@@ -57,6 +58,7 @@ public final class PresenterController {
     workbench.bind(presentBack.accessibleTextProperty(), "present.back");
     workbench.bind(presentForward.accessibleTextProperty(), "present.forward");
     workbench.bind(presentLeave.accessibleTextProperty(), "present.leave");
+    givensController.stay();
     workbench.addPanel(this::show);
   }
 

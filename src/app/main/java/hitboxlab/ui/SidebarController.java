@@ -17,6 +17,7 @@ import java.util.function.BooleanSupplier;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
@@ -28,9 +29,11 @@ public final class SidebarController {
 
   private final Workbench workbench;
   private final Latest listed = new Latest();
+  private final Latest revealed = new Latest();
   private final List<Entry> entries = new ArrayList<>();
 
   @FXML private TextField search;
+  @FXML private ScrollPane lessonScroll;
   @FXML private VBox list;
   @FXML private SegmentedButton languages;
 
@@ -73,6 +76,11 @@ public final class SidebarController {
     }
     for (Entry entry : entries) {
       entry.button().pseudoClassStateChanged(CURRENT, entry.isCurrent().getAsBoolean());
+      if (entry.isCurrent().getAsBoolean()
+          && list.getHeight() > 0
+          && revealed.isNew(entry.button().getId())) {
+        Nodes.reveal(lessonScroll, entry.button());
+      }
     }
   }
 

@@ -3,11 +3,9 @@ package hitboxlab.ui;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Outcome;
-import hitboxlab.lesson.Riddle;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
-import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -42,15 +40,17 @@ public final class VerdictController {
           card.pseudoClassStateChanged(HIDDEN, !shown.reveal().verdict());
 
           shown.answer().ifPresent(outcome -> show(outcome, shown.words()));
-          shown.riddle().ifPresent(riddle -> ask(riddle, shown.words()));
+          if (!shown.reveal().verdict()) {
+            ask(shown.words());
+          }
         });
   }
 
-  private void ask(Riddle riddle, Words words) {
+  private void ask(Words words) {
     headline.setText(words.say("verdict.hidden"));
     headline.setContentDisplay(ContentDisplay.TEXT_ONLY);
-    detail.setText(riddle.givens().stream().map(words::say).collect(Collectors.joining("\n")));
-    Nodes.setPresent(detail, !riddle.givens().isEmpty());
+    detail.setText("");
+    Nodes.setPresent(detail, false);
     Nodes.setPresent(mistaken, false);
     card.pseudoClassStateChanged(HIT, false);
     card.pseudoClassStateChanged(TOUCHING, false);

@@ -5,6 +5,8 @@ import hitboxlab.text.WorkingText;
 import hitboxlab.text.WorkingText.Line;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -19,9 +21,15 @@ import javafx.scene.layout.VBox;
 public final class WorkingController {
   private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
 
+  /** How far the text may be made smaller, to show the results with no scrolling sideways. */
+  private static final double LEAST_SCALE = 0.76;
+
   private final Workbench workbench;
   private final Latest laidOut = new Latest();
   private final List<Row> rows = new ArrayList<>();
+
+  private final Latest fitted = new Latest();
+  private double scale = 1;
 
   @FXML private Label heading;
   @FXML private Label noPair;
@@ -39,6 +47,9 @@ public final class WorkingController {
     workbench.bind(heading.textProperty(), "working");
     // If not all fits, the lines at the end matter most.
     steps.heightProperty().addListener((property, before, now) -> scroll.setVvalue(1));
+    steps
+        .layoutBoundsProperty()
+        .addListener((property, before, now) -> Platform.runLater(this::shrinkToFit));
     workbench.addPanel(this::show);
   }
 
@@ -58,6 +69,9 @@ public final class WorkingController {
     if (laidOut.isNew(kinds)) {
       layOut(kinds);
     }
+    if (fitted.isNew(kinds, shown.words(), scroll.getWidth())) {
+      setScale(1);
+    }
     for (int i = 0; i < lines.size(); i++) {
       Row row = rows.get(i);
       row.name().show(lines.get(i).name());
@@ -66,6 +80,20 @@ public final class WorkingController {
       row.band()
           .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
     }
+  }
+
+  /** It does not grow again while the same lines are shown, so that a drag does not shake it. */
+  private void shrinkToFit() {
+    double room = scroll.getViewportBounds().getWidth();
+    if (room > 0 && steps.getWidth() > room + 1 && scale > LEAST_SCALE) {
+      setScale(Math.max(LEAST_SCALE, scale * room / steps.getWidth() - 0.03));
+      workbench.requestFrame();
+    }
+  }
+
+  private void setScale(double now) {
+    scale = now;
+    scroll.setStyle(now == 1 ? "" : String.format(Locale.ROOT, "-fx-font-size: %.2fem;", now));
   }
 
   /** Calculations and comparisons have columns of their own, as their widths differ so. */

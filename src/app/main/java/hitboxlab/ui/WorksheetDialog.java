@@ -122,12 +122,8 @@ final class WorksheetDialog {
   }
 
   private static void reveal(ScrollPane scroll, @Nullable Node focused) {
-    Node content = scroll.getContent();
-    double view = scroll.getViewportBounds().getHeight();
-    double spare = content.getLayoutBounds().getHeight() - view;
-    if (focused != null && spare > 0 && content.isFocusWithin()) {
-      double y = content.sceneToLocal(focused.localToScene(0, 0)).getY();
-      scroll.setVvalue(Math.max(0, Math.min(1, (y - view / 2) / spare)));
+    if (focused != null && scroll.getContent().isFocusWithin()) {
+      Nodes.reveal(scroll, focused);
     }
   }
 

@@ -20,6 +20,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -118,6 +119,24 @@ class EveryoneTest extends WindowDriver {
     open("circles");
     assertThat(node(".sidebar").isVisible()).isFalse();
     assertThat(workbench.lesson().spec().id()).isEqualTo("circles");
+  }
+
+  /** The palette's own contrast has its test. This finds text that no style gave a color. */
+  @Test
+  void noTextStaysDarkInTheDarkTheme() {
+    interact(() -> workbench.preferences().theme.set(Theme.DARK));
+    open("sandbox");
+    shortcut(KeyCode.D);
+    for (String tab : List.of("#exploreTab", "#readTab", "#practiceTab", "#teachTab")) {
+      click(tab);
+      List<Text> texts =
+          fx(() -> List.copyOf(lookup((Node n) -> n instanceof Text).<Text>queryAll()));
+      assertThat(
+              texts.stream().filter(t -> Color.BLACK.equals(t.getFill()) && !t.getText().isBlank()))
+          .extracting(Text::getText)
+          .isEmpty();
+      assertThat(texts).hasSizeGreaterThan(100);
+    }
   }
 
   @Test
