@@ -128,7 +128,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <excludedGroups>${skipped.tags}</excludedGroups>
-          <argLine>-Dfile.encoding=UTF-8</argLine>
+          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -Xms512m</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <top>${top}</top>
             <testfx.robot>glass</testfx.robot>

@@ -73,6 +73,7 @@
         <configuration>
           <skip>false</skip>
           <arguments>
+            <argument>-Dtop=${top}</argument>
             <argument>-classpath</argument>
             <classpath/>
             <argument>hitboxlab.bench.Bench</argument>

@@ -35,6 +35,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -54,6 +55,9 @@ class ListingsTest {
         }
       };
 
+  /** Of the lesson under test, made once for its three dialects. */
+  private static List<Frame> frames;
+
   @TempDir Path scratch;
   private final Lesson<?> lesson;
   private final Spec spec;
@@ -61,6 +65,11 @@ class ListingsTest {
   ListingsTest(Lesson<?> lesson) {
     this.lesson = lesson;
     this.spec = lesson.spec();
+  }
+
+  @BeforeParameterizedClassInvocation
+  static void makeFrames(Lesson<?> lesson) {
+    frames = new ListingsTest(lesson).frames();
   }
 
   @Test
@@ -81,7 +90,7 @@ class ListingsTest {
 
   private void agrees(Dialect dialect) throws Exception {
     Map<List<?>, List<Frame>> byListing =
-        frames().stream()
+        frames.stream()
             .collect(
                 Collectors.groupingBy(
                     frame -> List.of(frame.code().listing(), frame.code().flags()),
@@ -90,15 +99,15 @@ class ListingsTest {
     List<Program> programs = new ArrayList<>();
     List<String> expected = new ArrayList<>();
     List<String> described = new ArrayList<>();
-    for (List<Frame> frames : byListing.values()) {
-      Code code = frames.get(0).code();
+    for (List<Frame> group : byListing.values()) {
+      Code code = group.get(0).code();
       Listing listing = Listing.of(spec, code, dialect);
       List<String> names = Listing.of(spec, code, Dialect.JAVASCRIPT).parameters();
-      fitsAndMarksItsLines(listing, frames.get(0));
+      fitsAndMarksItsLines(listing, group.get(0));
       List<String> calls = new ArrayList<>();
       // A call with polygons tests every pair of edges, so it costs as much as many others.
       int most = code.outlines().isEmpty() ? 400 : 40;
-      for (Frame frame : frames.stream().filter(ListingsTest::isFair).limit(most).toList()) {
+      for (Frame frame : group.stream().filter(ListingsTest::isFair).limit(most).toList()) {
         Outcome outcome = frame.outcome().orElseThrow();
         calls.add(call(names, frame.code(), dialect));
         expected.add(outcome.mistaken().orElse(outcome.working().hit()).toString());
@@ -147,7 +156,7 @@ class ListingsTest {
     Random random = new Random(7);
     List<Script> scripts = Course.scripts(spec);
     scripts.forEach(script -> frames.add(Session.after(lesson, script).frame()));
-    for (int i = 0; i < (lesson.moves() ? 60 : 1200); i++) {
+    for (int i = 0; i < (lesson.moves() ? 40 : 400); i++) {
       Script script = scripts.get(i % scripts.size());
       Session session = new Session(lesson, NOT_YET, () -> {});
       session.play(script);

@@ -17,6 +17,9 @@ public final class Bench {
     parts.put("polygons", Targets::polygons);
     parts.put("crowds", Targets::crowds);
     parts.put("window", Programs::window);
+    parts.put("marking", Marking::measure);
+    parts.put("use", Product::use);
+    parts.put("packaged", Product::packaged);
     parts.put("wrong", WrongAnswers::count);
     return parts;
   }

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Benchmarks of the whole program, each in a JVM of its own and timed by the clock on the wall. */
 final class Programs {
-  private static final List<String> UNCAPPED =
+  static final List<String> UNCAPPED =
       List.of("-Dprism.order=sw", "-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false");
 
   /** What a program printed, and how long it ran. */
@@ -25,7 +25,7 @@ final class Programs {
     report.atMost(5, "A frame of `crowd` with 100,000 bodies", crowd, empty);
   }
 
-  private static Cost frameTime(String name, String... scene) {
+  static Cost frameTime(String name, String... scene) {
     Ran ran = run(onADisplay(java(UNCAPPED, FrameTime.class, scene)));
     return new Cost(name, Double.parseDouble(ran.output().strip()));
   }

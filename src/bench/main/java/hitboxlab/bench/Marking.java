@@ -1,0 +1,92 @@
+package hitboxlab.bench;
+
+import hitboxlab.lessons.further.Sandbox;
+import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.practice.marking.Feedback;
+import hitboxlab.practice.marking.HandIns;
+import hitboxlab.practice.marking.Judge;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Running students' code: feedback against the engine's own cost, and a class against a school. */
+final class Marking {
+  private static final String RIGHT =
+      "function hit(x1, y1, r1, x2, y2, r2) { return dist(x1, y1, x2, y2) < r1 + r2; }";
+  private static final String WRONG = RIGHT.replace("r1 + r2", "2 * r1 + 2 * r2");
+  private static final String RAY =
+      """
+      function hit(px, py, points) {
+        let inside = false;
+        for (let i = 0, j = points.length - 1; i < points.length; j = i++) {
+          const a = points[i], b = points[j];
+          if (a.y > py !== b.y > py && px < a.x + ((py - a.y) * (b.x - a.x)) / (b.y - a.y)) {
+            inside = !inside;
+          }
+        }
+        return inside;
+      }
+      """;
+  private static final int WARM_ROUNDS = 10;
+  private static final int ROUNDS = 9;
+
+  private Marking() {}
+
+  static void measure(Report report) {
+    Judge judge = new Judge(Exercise.withId("circles"));
+    for (Feedback.Grade grade : List.of(Feedback.Grade.CORRECT, Feedback.Grade.WRONG)) {
+      Runnable feedback =
+          () ->
+              require(
+                  judge.judge(grade == Feedback.Grade.CORRECT ? RIGHT : WRONG).grade() == grade);
+      compare(report, "Feedback on a " + grade.word() + " `circles` function", feedback);
+    }
+    Judge polygons = new Judge(Exercise.withId("point-polygon"));
+    Runnable slowest = () -> require(polygons.judge(RAY).grade() == Feedback.Grade.CORRECT);
+    compare(report, "Feedback on `point-polygon`, the slowest exercise", slowest);
+    Cost few = new Cost("40 files", mark(40, judge));
+    report.atMost(11, "Marking 400 files", new Cost(Work.OURS, mark(400, judge)), few);
+  }
+
+  private static void compare(Report report, String work, Runnable feedback) {
+    Product.inTurn(WARM_ROUNDS, "", () -> timed(feedback), () -> timed(Sandbox::emptyRun));
+    List<Cost> costs =
+        Product.inTurn(
+            ROUNDS,
+            "the engine's empty run",
+            () -> timed(feedback),
+            () -> timed(Sandbox::emptyRun));
+    report.atMost(10, work, costs.get(0), costs.get(1));
+  }
+
+  private static double mark(int count, Judge judge) {
+    try {
+      Path folder = Files.createTempDirectory("hitbox-lab-bench");
+      folder.toFile().deleteOnExit();
+      for (int i = 0; i < count; i++) {
+        Files.writeString(
+                folder.resolve(i + ".js"), "// " + i + "\n" + (i % 2 == 0 ? RIGHT : WRONG))
+            .toFile()
+            .deleteOnExit();
+      }
+      return timed(
+          () -> require(HandIns.among(List.of(folder)).mark(judge, each -> {}).size() == count));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void require(boolean right) {
+    if (!right) {
+      throw new IllegalStateException("the work that was timed went wrong");
+    }
+  }
+
+  private static double timed(Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    return (double) (System.nanoTime() - start);
+  }
+}

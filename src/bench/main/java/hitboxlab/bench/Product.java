@@ -1,0 +1,140 @@
+package hitboxlab.bench;
+
+import hitboxlab.ui.WindowWork;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+
+/** What a school would notice: starting, dragging, changing lesson, memory, and the download. */
+final class Product {
+  private static final Cost FRAME = new Cost("a frame", 1e9 / 60);
+  private static final Path DIST = Path.of(System.getProperty("top", ".")).resolve("target/dist");
+  private static final int STARTS = 7;
+  private static final int CHECKS = 21;
+  private static final String SIZES = "Size | Measured | Target";
+
+  private Product() {}
+
+  static void use(Report report) {
+    Cost empty = Programs.frameTime("an empty canvas");
+    Map<String, double[]> drags = work("drag", Programs.UNCAPPED);
+    List<Cost> costs =
+        drags.entrySet().stream()
+            .map(e -> new Cost(e.getKey(), e.getValue()[0]))
+            .sorted(Comparator.comparingDouble(Cost::nanos))
+            .toList();
+    Cost worst = costs.get(costs.size() - 1);
+    report.atMost(
+        5,
+        "A drag's 99th percentile frame, in the median lesson",
+        costs.get(costs.size() / 2),
+        empty);
+    report.atMost(5, "The same in the slowest, `" + worst.name() + "`", worst, empty);
+    report.costs("A drag's 99th percentile frame", costs);
+    work("change", Programs.UNCAPPED)
+        .forEach(
+            (visit, times) -> {
+              String which =
+                  visit.equals("first")
+                      ? "Changing lesson, first visit"
+                      : "Changing lesson, later visit";
+              report.atMost(6, which + ", median", new Cost("", median(times)), FRAME);
+              report.atMost(
+                  6,
+                  which + ", slowest",
+                  new Cost("", DoubleStream.of(times).max().orElseThrow()),
+                  FRAME);
+            });
+    String heaps =
+        work("heap", List.of("-Xmx256m", "-Dprism.order=sw")).values().stream()
+            .map(bytes -> megabytes(bytes[0]))
+            .collect(Collectors.joining(", then "));
+    report.row(
+        SIZES,
+        "Live heap within 256 MB, before and after 1,000 changes of lesson",
+        heaps,
+        "no growth");
+  }
+
+  /** This part is for Linux, and needs the package to have been built. */
+  static void packaged(Report report) {
+    String launcher = DIST.resolve("hitbox-lab/bin/hitbox-lab").toString();
+    if (!new File(launcher).exists()) {
+      System.err.println(
+          "There is no package to measure. Make it with: mvn -Pdist -DskipTests package");
+      return;
+    }
+    List<String> app = List.of(launcher, "open", "circles");
+    List<String> bare = Programs.java(List.of(), BareWindow.class);
+    List<Cost> starts =
+        inTurn(
+            STARTS, "a bare window", () -> watch(0, app, "start"), () -> watch(0, bare, "start"));
+    report.atMost(1.5, "Packaged start to the first drawn lesson", starts.get(0), starts.get(1));
+    List<Cost> still =
+        inTurn(1, "a bare window", () -> watch(20, app, "still"), () -> watch(20, bare, "still"));
+    report.atMost(1, "Processor time in 20 s of a still scene", still.get(0), still.get(1));
+    List<String> check = List.of(launcher, "check", "circle 200 200 120", "circle 600 300 180");
+    List<String> version = List.of(Programs.java(List.of(), BareWindow.class).get(0), "--version");
+    List<Cost> checks =
+        inTurn(
+            CHECKS,
+            "`java --version`",
+            () -> (double) Programs.run(check).nanos(),
+            () -> (double) Programs.run(version).nanos());
+    report.atMost(6, "Packaged `check` on one pair", checks.get(0), checks.get(1));
+    for (File zip : Objects.requireNonNull(DIST.toFile().listFiles(File::isFile))) {
+      report.row(SIZES, "The download", megabytes((double) zip.length()), "at most 60 MB");
+    }
+  }
+
+  /** The two take turns, so that a change in the machine's load falls on both. */
+  static List<Cost> inTurn(int rounds, String other, DoubleSupplier ours, DoubleSupplier theirs) {
+    double[][] times = new double[2][rounds];
+    for (int i = 0; i < rounds; i++) {
+      times[0][i] = ours.getAsDouble();
+      times[1][i] = theirs.getAsDouble();
+    }
+    return List.of(new Cost(Work.OURS, median(times[0])), new Cost(other, median(times[1])));
+  }
+
+  private static double watch(int seconds, List<String> program, String figure) {
+    List<String> command = new ArrayList<>(Programs.java(List.of(), Onlooker.class, "" + seconds));
+    command.addAll(program);
+    return Objects.requireNonNull(figures(command).get(figure))[0];
+  }
+
+  private static Map<String, double[]> work(String kind, List<String> options) {
+    return figures(Programs.java(options, WindowWork.class, kind));
+  }
+
+  /** Runs a program that prints lines of a name and a number, and gathers the numbers by name. */
+  private static Map<String, double[]> figures(List<String> command) {
+    return Programs.run(Programs.onADisplay(command))
+        .output()
+        .lines()
+        .map(line -> line.split(" ", -1))
+        .filter(words -> words.length == 2 && words[1].matches("\\d+"))
+        .collect(
+            Collectors.toMap(
+                words -> words[0],
+                words -> new double[] {Double.parseDouble(words[1])},
+                (a, b) -> DoubleStream.concat(DoubleStream.of(a), DoubleStream.of(b)).toArray(),
+                LinkedHashMap::new));
+  }
+
+  private static double median(double[] values) {
+    return DoubleStream.of(values).sorted().toArray()[values.length / 2];
+  }
+
+  private static String megabytes(double bytes) {
+    return Report.number(bytes / 1e6) + " MB";
+  }
+}

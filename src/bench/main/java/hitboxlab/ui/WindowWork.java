@@ -1,0 +1,182 @@
+package hitboxlab.ui;
+
+import hitboxlab.lesson.Handle;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Session;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.lessons.pair.HitMap;
+import hitboxlab.param.Values;
+import hitboxlab.picture.Spot;
+import hitboxlab.store.Start;
+import hitboxlab.text.Language;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/**
+ * Uses the whole window in one way, and prints what that cost as lines of a name and a number. It
+ * is in this package to move shapes as a drag does.
+ */
+public final class WindowWork extends AnimationTimer {
+  private static final int WARM_FRAMES = 100;
+  private static final int DRAG_FRAMES = 200;
+
+  private final Workbench workbench;
+  private final List<Lesson<?>> lessons;
+  private final Deque<LongPredicate> jobs = new ArrayDeque<>();
+
+  private WindowWork(Workbench workbench) {
+    this.workbench = workbench;
+    this.lessons = workbench.catalog().lessons();
+  }
+
+  /** Takes "drag", "change" or "heap". */
+  public static void main(String[] arguments) throws IOException {
+    Machine real = Machine.real();
+    Machine machine =
+        new Machine(Files.createTempDirectory("hitbox-lab-bench"), real.time(), real.chooser());
+    Start start =
+        new Start(
+            Catalog.course(),
+            Optional.of(Language.ENGLISH),
+            Optional.empty(),
+            Optional.empty(),
+            false);
+    Launcher.quietenJavaFx();
+    Platform.startup(
+        () -> {
+          Workbench workbench = new Workbench(start, machine);
+          MainWindow.show(new Stage(), workbench, start);
+          new WindowWork(workbench).begin(arguments[0]);
+        });
+  }
+
+  private void begin(String work) {
+    switch (work) {
+      case "drag" ->
+          lessons.stream()
+              .filter(lesson -> !lesson.spec().id().equals("crowd"))
+              .forEach(this::drag);
+      case "change" -> {
+        lessons.forEach(lesson -> change(lesson, "first"));
+        lessons.forEach(lesson -> change(lesson, "again"));
+      }
+      default -> heap();
+    }
+    start();
+  }
+
+  /** A job runs in each pulse until it says that it is done. */
+  @Override
+  public void handle(long pulse) {
+    workbench
+        .fault()
+        .get()
+        .ifPresent(
+            fault -> {
+              System.err.println(fault);
+              System.exit(1);
+            });
+    if (jobs.isEmpty()) {
+      System.exit(0);
+    } else if (jobs.getFirst().test(System.nanoTime())) {
+      jobs.removeFirst();
+    }
+  }
+
+  private void once(Runnable work) {
+    jobs.add(
+        now -> {
+          work.run();
+          return true;
+        });
+  }
+
+  private void forFrames(int count, IntConsumer work) {
+    int[] done = {0};
+    jobs.add(
+        now -> {
+          work.accept(done[0]);
+          return ++done[0] == count;
+        });
+  }
+
+  private void drag(Lesson<?> lesson) {
+    long[] times = new long[WARM_FRAMES + DRAG_FRAMES + 1];
+    once(
+        () -> {
+          workbench.open(lesson);
+          Values values = workbench.session().values();
+          if (values.has(HitMap.SWITCH)) {
+            workbench.session().change(values.withTyped(HitMap.SWITCH, "on"));
+          }
+        });
+    forFrames(
+        times.length,
+        frame -> {
+          times[frame] = System.nanoTime();
+          nudge(frame);
+        });
+    once(
+        () -> {
+          long[] frames =
+              IntStream.range(WARM_FRAMES, times.length - 1)
+                  .mapToLong(i -> times[i + 1] - times[i])
+                  .sorted()
+                  .toArray();
+          System.out.println(lesson.spec().id() + " " + frames[DRAG_FRAMES * 99 / 100 - 1]);
+        });
+  }
+
+  /** A game with nothing to drag is drawn afresh all the same. */
+  private void nudge(int frame) {
+    Session session = workbench.session();
+    Spot by = new Spot(frame / 20 % 2 == 0 ? -2 : 2, 0);
+    session.frame().views().stream()
+        .flatMap(view -> view.handles().stream())
+        .filter(Handle::isShape)
+        .findFirst()
+        .ifPresent(
+            handle -> session.edit(handle.moveTo(session.values(), handle.anchor().plus(by))));
+    workbench.requestFrame();
+  }
+
+  /** The change is over when a pulse begins with the new lesson laid out and on the screen. */
+  private void change(Lesson<?> lesson, String visit) {
+    long[] began = {0};
+    forFrames(10, frame -> {});
+    once(
+        () -> {
+          began[0] = System.nanoTime();
+          workbench.open(lesson);
+        });
+    forFrames(2, frame -> {});
+    once(() -> System.out.println(visit + " " + (System.nanoTime() - began[0])));
+  }
+
+  private void heap() {
+    for (String name : List.of("before", "after")) {
+      forFrames(
+          name.equals("before") ? 5 * lessons.size() : 1000,
+          frame -> workbench.open(lessons.get(frame % lessons.size())));
+      once(() -> workbench.open(lessons.get(0)));
+      forFrames(30, frame -> {});
+      once(
+          () -> {
+            ManagementFactory.getMemoryMXBean().gc();
+            System.out.println(
+                name + " " + ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+          });
+    }
+  }
+}
