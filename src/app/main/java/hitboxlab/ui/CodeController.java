@@ -26,7 +26,7 @@ import org.controlsfx.control.SegmentedButton;
  */
 public final class CodeController {
   private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
-  private static final PseudoClass SKETCH = PseudoClass.getPseudoClass("sketch");
+
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
 
   private final Workbench workbench;
@@ -103,7 +103,7 @@ public final class CodeController {
       lines.getChildren().add(node);
     }
     Nodes.setPresent(copySketch, sketch().isPresent());
-    lines.pseudoClassStateChanged(SKETCH, copySketch.isVisible());
+
     // A long listing opens at the line that a mistake has changed, or else at its top.
     int changed = (int) listing.lines().stream().takeWhile(line -> !line.changed()).count();
     scroll.setVvalue(

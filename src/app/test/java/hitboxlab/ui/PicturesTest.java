@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Script;
+import hitboxlab.picture.Area;
 import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
 import java.awt.image.BufferedImage;
@@ -13,6 +14,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.stage.Stage;
@@ -32,6 +34,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PicturesTest extends WindowDriver {
   private static final Path APPROVED = Course.TOP.resolve("docs/pictures");
   private static final Path DIFFERENCES = Course.TOP.resolve("target/picture-differences");
+
+  /** The part of a picture that shows measured times, which are never the same twice. */
+  private static final Map<String, Area> TIMINGS = Map.of("crowd", new Area(216, 270, 544, 240));
 
   @ParameterizedTest
   @MethodSource(Course.LESSONS)
@@ -87,16 +92,28 @@ class PicturesTest extends WindowDriver {
     File approved = APPROVED.resolve(name + ".png").toFile();
     if (System.getProperty("approve") != null) {
       Files.createDirectories(APPROVED);
-      if (!approved.exists() || !new Likeness(ImageIO.read(approved), actual).isAlike()) {
+      if (!approved.exists() || !likeness(name, approved, actual).isAlike()) {
         ImageIO.write(actual, "png", approved);
       }
     }
     assertThat(approved).as("approve it with mvn verify -Dapprove").exists();
-    Likeness likeness = new Likeness(ImageIO.read(approved), actual);
+    Likeness likeness = likeness(name, approved, actual);
     File difference = Files.createDirectories(DIFFERENCES).resolve(name + ".png").toFile();
     if (!likeness.isAlike()) {
       ImageIO.write(likeness.difference(), "png", difference);
     }
     assertThat(likeness.isAlike()).as("the window is as approved; see %s", difference).isTrue();
+  }
+
+  private static Likeness likeness(String name, File approved, BufferedImage actual)
+      throws IOException {
+    BufferedImage wanted = ImageIO.read(approved);
+    Area free = TIMINGS.getOrDefault(name, new Area(0, 0, 1, 1));
+    for (int y = (int) free.y(); y < free.bottom(); y++) {
+      for (int x = (int) free.x(); x < free.right(); x++) {
+        wanted.setRGB(x, y, actual.getRGB(x, y));
+      }
+    }
+    return new Likeness(wanted, actual);
   }
 }

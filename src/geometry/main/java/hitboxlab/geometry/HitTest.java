@@ -56,7 +56,8 @@ public final class HitTest {
 
   /** Returns whether the two shapes hit. */
   public boolean hits(Shape a, Shape b) {
-    return isHit(verdict(a, b));
+    int sign = Verdicts.commonSign(a, b, shrink);
+    return sign != 0 ? sign < 0 : isHit(verdict(a, b));
   }
 
   boolean isHit(Verdict verdict) {

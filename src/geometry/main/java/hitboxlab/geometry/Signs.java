@@ -42,9 +42,9 @@ final class Signs {
     double heights = a.h() + b.h();
     double across = abs(2 * (a.x() - b.x()) + (a.w() - b.w())) - widths * k;
     double down = abs(2 * (a.y() - b.y()) + (a.h() - b.h())) - heights * k;
-    double gap = max(across, down);
-    double most = abs(a.x()) + abs(a.y()) + (widths + heights) * (1 + k);
-    return abs(gap) > 2 * DOUBT * most ? ofNonZero(gap) : 0;
+    double doubt = 2 * DOUBT * (abs(a.x()) + abs(a.y()) + (widths + heights) * (1 + k));
+    // The bitwise AND of two signs, each 1 or -1, is -1 only if both are.
+    return abs(across) > doubt && abs(down) > doubt ? ofNonZero(across) & ofNonZero(down) : 0;
   }
 
   /** {@link #distance} for two circles, spelled out for speed. */

@@ -27,6 +27,14 @@ final class Verdicts {
     return anyPair(a, b, k);
   }
 
+  /** 1 if two circles or two rectangles are plainly apart, -1 if they overlap, or else 0. */
+  static int commonSign(Shape a, Shape b, double k) {
+    if (a instanceof Circle first && b instanceof Circle second) {
+      return Signs.circles(first.x(), first.y(), first.r(), second.x(), second.y(), second.r(), k);
+    }
+    return a instanceof Rect first && b instanceof Rect second ? Signs.rects(first, second, k) : 0;
+  }
+
   private static Verdict closeRects(Rect a, Rect b, double k) {
     Verdict across = contact(Signs.spans(a.x(), a.w(), b.x(), b.w(), k), a.w() + b.w());
     return across.and(contact(Signs.spans(a.y(), a.h(), b.y(), b.h(), k), a.h() + b.h()));
