@@ -84,7 +84,8 @@ final class MainWindow {
         });
     stage.setMaximized(settings.isMaximized());
     // A system may tell of the new size before it tells of maximizing, so look a moment later.
-    Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
+    Scene scene = stage.getScene();
+    Stream.of(stage.xProperty(), stage.yProperty(), scene.widthProperty(), scene.heightProperty())
         .forEach(each -> each.addListener((p, a, b) -> Platform.runLater(this::notePlace)));
   }
 

@@ -89,6 +89,7 @@ class MonkeyTest extends WindowDriver {
     } else if (roll < 22) {
       workbench.open(pick(catalog().lessons()));
     } else if (roll < 26) {
+      dropOldPixels();
       stage.setWidth(1024 + random.nextInt(500));
       stage.setHeight(640 + random.nextInt(300));
     } else if (roll < 29) {

@@ -215,7 +215,13 @@ abstract class WindowDriver extends FxRobot {
     settle();
   }
 
+  /** Monocle spoils the buffer that a shrunk window leaves. Collected, it is not used again. */
+  static void dropOldPixels() {
+    System.gc();
+  }
+
   void resize(double width, double height) {
+    dropOldPixels();
     interact(
         () -> {
           stage.setWidth(width);
