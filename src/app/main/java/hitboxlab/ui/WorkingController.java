@@ -6,7 +6,6 @@ import hitboxlab.text.WorkingText.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -22,7 +21,9 @@ public final class WorkingController {
   private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
 
   /** How far the text may be made smaller, to show the results with no scrolling sideways. */
-  private static final double LEAST_SCALE = 0.76;
+  private static final double LEAST_SCALE = 0.73;
+
+  private static final double SCROLL_BAR = 10;
 
   private final Workbench workbench;
   private final Latest laidOut = new Latest();
@@ -47,9 +48,7 @@ public final class WorkingController {
     workbench.bind(heading.textProperty(), "working");
     // If not all fits, the lines at the end matter most.
     steps.heightProperty().addListener((property, before, now) -> scroll.setVvalue(1));
-    steps
-        .layoutBoundsProperty()
-        .addListener((property, before, now) -> Platform.runLater(this::shrinkToFit));
+    scroll.widthProperty().addListener((property, before, now) -> workbench.requestFrame());
     workbench.addPanel(this::show);
   }
 
@@ -69,9 +68,7 @@ public final class WorkingController {
     if (laidOut.isNew(kinds)) {
       layOut(kinds);
     }
-    if (fitted.isNew(kinds, shown.words(), scroll.getWidth())) {
-      setScale(1);
-    }
+
     for (int i = 0; i < lines.size(); i++) {
       Row row = rows.get(i);
       row.name().show(lines.get(i).name());
@@ -80,20 +77,25 @@ public final class WorkingController {
       row.band()
           .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
     }
+    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth())) {
+      setScale(1);
+    }
+    shrinkToFit(shown.zoom());
   }
 
   /** It does not grow again while the same lines are shown, so that a drag does not shake it. */
-  private void shrinkToFit() {
-    double room = scroll.getViewportBounds().getWidth();
-    if (room > 0 && steps.getWidth() > room + 1 && scale > LEAST_SCALE) {
-      setScale(Math.max(LEAST_SCALE, scale * room / steps.getWidth() - 0.03));
-      workbench.requestFrame();
+  private void shrinkToFit(double zoom) {
+    double room = scroll.getWidth() - SCROLL_BAR * zoom;
+    steps.applyCss();
+    while (room > 0 && steps.prefWidth(-1) > room && scale > LEAST_SCALE) {
+      setScale(scale - 0.04);
     }
   }
 
   private void setScale(double now) {
     scale = now;
     scroll.setStyle(now == 1 ? "" : String.format(Locale.ROOT, "-fx-font-size: %.2fem;", now));
+    scroll.applyCss();
   }
 
   /** Calculations and comparisons have columns of their own, as their widths differ so. */

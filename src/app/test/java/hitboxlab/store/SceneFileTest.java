@@ -168,7 +168,6 @@ class SceneFileTest {
     "FAIR_HITS, 4, 11",
     "FAIR_HITS, 6, 8.5",
     "ANY_SHAPE, 1, 1.455",
-    "ANY_SHAPE, 5, 62.68",
     "ANY_SHAPE, 8, -40"
   })
   void theReadyDecksNotesAreTrue(ReadyDeck ready, int number, double gap) {

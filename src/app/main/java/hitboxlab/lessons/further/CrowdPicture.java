@@ -73,7 +73,9 @@ record CrowdPicture(
 
   private void cells(Pen pen) {
     double cell = rules.cell();
-    if (method != CrowdMethod.GRID || cell * pen.screen().scale() < CLOSEST_LINES) {
+    if (method != CrowdMethod.GRID
+        || !pen.shows(Ink.LIMIT, Look.THIN)
+        || cell * pen.screen().scale() < CLOSEST_LINES) {
       return;
     }
     Area seen = swarm.stage.shared(pen.screen().visible());
