@@ -1,10 +1,10 @@
 package hitboxlab.bench;
 
-import hitboxlab.lessons.further.Sandbox;
 import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback;
 import hitboxlab.practice.marking.HandIns;
 import hitboxlab.practice.marking.Judge;
+import hitboxlab.practice.script.Sandbox;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
