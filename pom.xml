@@ -209,7 +209,7 @@
                   <fork>true</fork>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:all,-processing,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hitboxlab -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML -XepOpt:NullAway:CustomInitializerAnnotations=javafx.fxml.FXML</arg>

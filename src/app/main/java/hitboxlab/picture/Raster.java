@@ -22,7 +22,8 @@ public final class Raster {
     if (radius >= 0.5) {
       smoothDisc(x, y, radius + 0.5, color);
     } else if (x >= 0 && y >= 0 && x < width && y < height) {
-      pixels[(int) y * width + (int) x] = color;
+      int row = (int) y;
+      pixels[row * width + (int) x] = color;
     }
   }
 

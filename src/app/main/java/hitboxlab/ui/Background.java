@@ -14,8 +14,10 @@ import javafx.application.Platform;
 final class Background {
   private Background() {}
 
-  /** The result is missing if the work failed, which is reported, or was cancelled. */
-  static <R> Future<R> run(
+  /**
+   * Returns what cancels it. The result is missing if it was cancelled, or failed and was reported.
+   */
+  static <R> Runnable run(
       Workbench workbench, Executor thread, Callable<R> work, Consumer<Optional<R>> then) {
     FutureTask<R> task =
         new FutureTask<>(work) {
@@ -29,7 +31,7 @@ final class Background {
           }
         };
     thread.execute(task);
-    return task;
+    return () -> task.cancel(true);
   }
 
   private static <R> Optional<R> result(Workbench workbench, Future<R> finished) {

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
@@ -80,13 +79,13 @@ public final class MarkingController {
           marks.getItems().add(marked);
           count(all);
         };
-    Future<List<Marked>> work =
+    Runnable cancel =
         Background.run(
             workbench,
             MARKER,
             () -> handIns.mark(new Judge(exercise), m -> Platform.runLater(() -> add.accept(m))),
             done -> saveMarks.setDisable(done.isEmpty()));
-    stage.setOnHidden(event -> work.cancel(true));
+    stage.setOnHidden(event -> cancel.run());
     stage.show();
   }
 

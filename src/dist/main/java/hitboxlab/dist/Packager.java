@@ -1,7 +1,7 @@
 package hitboxlab.dist;
 
-import java.io.FileSystem;
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;

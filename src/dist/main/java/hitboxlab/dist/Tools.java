@@ -1,8 +1,8 @@
 package hitboxlab.dist;
 
-import java.io.FileSystem;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;

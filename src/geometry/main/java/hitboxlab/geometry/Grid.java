@@ -94,7 +94,9 @@ final class Grid {
   }
 
   private int slot(double x, double y) {
-    return ((int) ((y - top) * perUnit) * stride + (int) ((x - left) * perUnit)) & mask;
+    int row = (int) ((y - top) * perUnit);
+    int column = (int) ((x - left) * perUnit);
+    return (row * stride + column) & mask;
   }
 
   void testNeighbors(Search search) {

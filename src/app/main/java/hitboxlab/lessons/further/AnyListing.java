@@ -51,7 +51,7 @@ final class AnyListing {
     Set<String> flags = new HashSet<>(List.of("i=" + (i + 1), "j=" + (2 - i)));
     List<String> radii = new ArrayList<>();
     for (Side side : Side.values()) {
-      Shape shape = shapes.get(side.ordinal());
+      Shape shape = shapes.get(side.index());
       List<String> names = new ArrayList<>();
       if (shape instanceof Segment || shape instanceof Polygon || listing.equals("outlines")) {
         names.add(side.key("points"));

@@ -91,10 +91,10 @@ public final class Sandbox implements StillLesson {
     Framing framing = Framing.of(outcome.a(), outcome.b());
     List<Handle> handles = new ArrayList<>();
     for (Side side : Side.values()) {
-      ShapeParam param = TYPED.get(side.ordinal());
+      ShapeParam param = TYPED.get(side.index());
       Mover mover = new Mover(side, framing, (v, shape) -> asTyped(v).with(param, shape));
-      handles.add(side.ordinal(), mover.body(shapes.get(side.ordinal())));
-      handles.addAll(mover.grips(shapes.get(side.ordinal())));
+      handles.add(side.index(), mover.body(shapes.get(side.index())));
+      handles.addAll(mover.grips(shapes.get(side.index())));
     }
     Camera seen = new Camera(camera.stage(), camera.width(), framing.isStage());
     View view = View.whole(seen, AnyPicture.marks(outcome, framing, camera.unit()), handles);
@@ -102,7 +102,7 @@ public final class Sandbox implements StillLesson {
   }
 
   private static ShapeParam typed(Side side, String initial) {
-    Group group = side.group("shape").onlyWhen(values -> values.get(P5).size() <= side.ordinal());
+    Group group = side.group("shape").onlyWhen(values -> values.get(P5).size() <= side.index());
     return ShapeParam.flat(side.key("shape"), group, initial);
   }
 

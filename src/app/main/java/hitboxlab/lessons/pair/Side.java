@@ -24,6 +24,11 @@ public enum Side {
     return letter + suffix;
   }
 
+  /** Its place in a list of the two shapes. */
+  public int index() {
+    return this == A ? 0 : 1;
+  }
+
   public Ink ink() {
     return Ink.of(role);
   }

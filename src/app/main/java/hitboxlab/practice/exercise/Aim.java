@@ -156,7 +156,8 @@ final class Aim {
 
   private Case placed(Case pair, ToDoubleFunction<Character> center) {
     Case moved = pair;
-    for (char axis : axes.toCharArray()) {
+    for (int i = 0; i < axes.length(); i++) {
+      char axis = axes.charAt(i);
       double by = Math.rint(center.applyAsDouble(axis) - pair.middle(true, axis));
       moved = moved.moved(0, pair.split(), axis, by);
     }

@@ -27,15 +27,15 @@ record Plane(char down, Area stage) {
   /** Views with the case in their middle, and room all round to drag it. */
   static List<Plane> around(Case shown) {
     boolean solid = shown.exercise().a() == Figure.SPHERE;
-    String downs = solid ? "yz" : "y";
+    List<Character> downs = solid ? List.of('y', 'z') : List.of('y');
     double proportion = solid ? 1 : 2;
     double height = Math.max(LEAST_HEIGHT, extent(shown, 'x') * ROOM / proportion);
-    for (char down : downs.toCharArray()) {
+    for (char down : downs) {
       height = Math.max(height, extent(shown, down) * ROOM);
     }
     height = GRID * Math.ceil(height / GRID);
     List<Plane> planes = new ArrayList<>();
-    for (char down : downs.toCharArray()) {
+    for (char down : downs) {
       double left = middle(shown, 'x') - height * proportion / 2;
       double top = (down == 'z' ? -1 : 1) * middle(shown, down) - height / 2;
       planes.add(new Plane(down, new Area(round(left), round(top), height * proportion, height)));
