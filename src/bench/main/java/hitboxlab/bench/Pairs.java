@@ -9,6 +9,8 @@ import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
 /** Tests of two shapes, on so many pairs that the processor cannot learn their answers. */
+@SuppressWarnings(
+    "ImmutableEnumChecker") // Its lists come from List.of, and its functions are pure.
 enum Pairs implements Work {
   CIRCLES("Circles", Adapters.CIRCLES, Samples::circles),
   RECTS("Rectangles", Adapters.RECTS, Samples::rects),
