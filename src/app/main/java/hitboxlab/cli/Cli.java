@@ -124,6 +124,8 @@ public final class Cli {
 
   private static Action parse(String name, Action action, List<String> arguments) {
     String help = name + " --help";
+    // Every option is text or a flag. Picocli need not spend time on converters for other types.
+    System.setProperty("picocli.converters.excludes", ".*");
     try {
       new CommandLine(action).setExpandAtFiles(false).parseArgs(arguments.toArray(String[]::new));
       return action;

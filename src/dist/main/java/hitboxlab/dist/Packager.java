@@ -119,10 +119,17 @@ public final class Packager {
         Files.write(work.resolve("icon." + platform.iconEnding), Icon.forPlatform(platform));
     List<String> options = new ArrayList<>();
     JVM_OPTIONS.forEach(option -> options.addAll(List.of("--java-options", option)));
+    Path second = work.resolve("launcher.properties");
     if (platform == Platform.WINDOWS) {
       // A program with a window has no console there, so commands get a launcher of their own.
-      Path console = Files.writeString(work.resolve("console.properties"), "win-console=true");
-      options.addAll(List.of("--add-launcher", NAME + "-cli=" + console));
+      options.addAll(
+          List.of(
+              "--add-launcher", NAME + "-cli=" + Files.writeString(second, "win-console=true")));
+    } else if (platform == Platform.LINUX) {
+      // The first launcher becomes a script below, and file managers would rather start a program.
+      options.addAll(
+          List.of(
+              "--add-launcher", NAME + "-desktop=" + Files.writeString(second, "icon=" + icon)));
     }
     // macOS refuses a version that starts with 0.
     String stated = platform == Platform.MACOS ? version.replaceFirst("^0\\.", "1.") : version;
@@ -133,6 +140,12 @@ public final class Packager {
         List.of("--runtime-image", runtime, "--module", MAIN),
         List.of("--dest", platform == Platform.MACOS ? app : dist),
         options);
+    if (platform == Platform.LINUX) {
+      String script = Files.readString(top.resolve("src/dist/launcher.sh"));
+      Files.writeString(
+          app.resolve("bin/" + NAME),
+          script.replace("@OPTIONS@", String.join(" ", JVM_OPTIONS) + " -m " + MAIN));
+    }
     Tools.copy(top.resolve("LICENSE"), app.resolve("LICENSE.txt"));
     Tools.copy(top.resolve("resources/fonts/OFL.txt"), app.resolve("licenses/OFL-1.1.txt"));
     for (Path license : Tools.walk(top.resolve("src/dist/licenses"))) {
