@@ -26,7 +26,7 @@ function print(...values) {
   printing &&= tell("print", values.map(show).join(" ").slice(0, 200).toWellFormed()) === "more";
 }
 
-const { abs, sqrt, pow, floor, ceil, round, sin, cos, atan2, PI } = Math;
+const { abs, sqrt, pow, floor, ceil, round, sin, cos, atan2, PI, hypot } = Math;
 const ofAll = (pick) => (...all) => apply(pick, null, Array.isArray(all[0]) ? all[0] : all);
 const nothing = () => {};
 const p5 = {
@@ -36,9 +36,8 @@ const p5 = {
   sq: (n) => n * n,
   mag: (x, y) => sqrt(x * x + y * y),
   constrain: (n, low, high) => Math.max(Math.min(n, high), low),
-  dist: (a, b, c, d, e, f) =>
-    e === undefined ? sqrt((c - a) ** 2 + (d - b) ** 2)
-      : sqrt((d - a) ** 2 + (e - b) ** 2 + (f - c) ** 2),
+  // The engine's own hypot is one step for it, where the formula is many.
+  dist: (a, b, c, d, e, f) => (e === undefined ? hypot(c - a, d - b) : hypot(d - a, e - b, f - c)),
   console: { log: print, info: print, warn: print, error: print, debug: print },
   window: globalThis,
   module: {},
