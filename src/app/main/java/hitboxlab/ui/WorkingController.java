@@ -23,6 +23,7 @@ public final class WorkingController {
   /** How far the text may be made smaller, to show the results with no scrolling sideways. */
   private static final double LEAST_SCALE = 0.73;
 
+  private static final double USUAL_SIZE = 0.93;
   private static final double SCROLL_BAR = 10;
 
   private final Workbench workbench;
@@ -77,7 +78,7 @@ public final class WorkingController {
       row.band()
           .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
     }
-    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth())) {
+    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth()) && scale < 1) {
       setScale(1);
     }
     shrinkToFit(shown.zoom());
@@ -86,16 +87,21 @@ public final class WorkingController {
   /** It does not grow again while the same lines are shown, so that a drag does not shake it. */
   private void shrinkToFit(double zoom) {
     double room = scroll.getWidth() - SCROLL_BAR * zoom;
+    if (room <= 0) {
+      return;
+    }
     steps.applyCss();
-    while (room > 0 && steps.prefWidth(-1) > room && scale > LEAST_SCALE) {
+    while (steps.prefWidth(-1) > room && scale > LEAST_SCALE) {
       setScale(scale - 0.04);
     }
   }
 
   private void setScale(double now) {
     scale = now;
-    scroll.setStyle(now == 1 ? "" : String.format(Locale.ROOT, "-fx-font-size: %.2fem;", now));
-    scroll.applyCss();
+    // An inline size in em would not reach the lines, so it is worked out in pixels.
+    double size = USUAL_SIZE * now * noPair.getFont().getSize();
+    steps.setStyle(now == 1 ? "" : String.format(Locale.ROOT, "-fx-font-size: %.1fpx;", size));
+    steps.applyCss();
   }
 
   /** Calculations and comparisons have columns of their own, as their widths differ so. */
