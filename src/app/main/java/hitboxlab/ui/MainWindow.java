@@ -53,6 +53,7 @@ final class MainWindow {
         new Scene(
             view.getRoot(), place.map(Area::w).orElse(width), place.map(Area::h).orElse(height));
     Views.dress(scene, workbench.preferences());
+    LateInput.watch(scene, workbench);
     scene.widthProperty().addListener((property, before, now) -> fitText(scene, window));
     scene.heightProperty().addListener((property, before, now) -> fitText(scene, window));
     workbench.preferences().textSize.addListener((property, before, now) -> fitText(scene, window));

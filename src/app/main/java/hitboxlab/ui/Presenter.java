@@ -112,6 +112,7 @@ final class Presenter {
     FXMLLoader loaded = Views.load("presenter", workbench);
     Scene scene = new Scene(loaded.getRoot());
     Views.dress(scene, workbench.preferences());
+    LateInput.watch(scene, workbench);
     scene.widthProperty().addListener((property, before, now) -> fitText(scene));
     scene.heightProperty().addListener((property, before, now) -> fitText(scene));
     // The clicker works whichever of the two windows has the focus.

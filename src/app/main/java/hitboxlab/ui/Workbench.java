@@ -281,9 +281,14 @@ final class Workbench {
     if (!running) {
       clock.stop();
     }
+    catchUp();
+    return running;
+  }
+
+  /** Shows the panels any change that they have not seen yet. */
+  void catchUp() {
     if (stale) {
       guard(this::showNow);
     }
-    return running;
   }
 }

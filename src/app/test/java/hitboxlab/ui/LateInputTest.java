@@ -1,0 +1,36 @@
+package hitboxlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.event.EventType;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LateInputTest extends WindowDriver {
+  /** The editor's scene has neither tasks nor a listing. */
+  @ParameterizedTest
+  @ValueSource(strings = {"#nextTask", "#setUp", "#copySketch"})
+  void aButtonOfTheSceneBeforeDoesNothingInTheMomentBeforeItGoes(String id) {
+    open("circles");
+    Node button = node(id);
+    ToggleButton practice = (ToggleButton) node("#practiceTab");
+    interact(
+        () -> {
+          button.requestFocus();
+          button.fireEvent(space(KeyEvent.KEY_PRESSED));
+          workbench.desk().setMode(Desk.Mode.WRITE);
+          practice.setSelected(true);
+          button.fireEvent(space(KeyEvent.KEY_RELEASED));
+        });
+    settle();
+    assertThat(workbench.fault().get()).isEmpty();
+  }
+
+  private static KeyEvent space(EventType<KeyEvent> type) {
+    return new KeyEvent(type, "", " ", KeyCode.SPACE, false, false, false, false);
+  }
+}
