@@ -44,8 +44,9 @@ public final class BroadPhase {
         search -> {
           all.resize(search.count);
           for (int i = 0; i < search.count; i++) {
-            all.put(i, search, i);
+            all.put(i, i);
           }
+          all.fetch(search, search.count);
           for (int i = 0; i < search.count && !search.isStopped(); i++) {
             search.test(all, i, all, i + 1, search.count);
           }

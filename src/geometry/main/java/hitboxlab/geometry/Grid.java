@@ -64,8 +64,9 @@ final class Grid {
       starts[slot] = sum;
     }
     for (int i = 0; i < count; i++) {
-      sorted.put(--starts[slotOf[i]], search, circles[from + i]);
+      sorted.put(--starts[slotOf[i]], circles[from + i]);
     }
+    sorted.fetch(search, count);
   }
 
   private void layOut(Search search, double wantedCell) {

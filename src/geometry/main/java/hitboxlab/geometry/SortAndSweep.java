@@ -40,8 +40,9 @@ final class SortAndSweep implements BroadPhase.Method {
     }
     sorted.resize(count);
     for (int i = 0; i < count; i++) {
-      sorted.put(i, search, (int) entries[i]);
+      sorted.put(i, (int) entries[i]);
     }
+    sorted.fetch(search, search.count);
     for (int i = 0; i < count && !search.isStopped(); i++) {
       long right = (long) ((sorted.x(i) + sorted.r(i) * search.k + search.slack - origin) * scale);
       int end = i + 1;
