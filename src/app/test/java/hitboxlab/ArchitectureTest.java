@@ -49,6 +49,18 @@ class ArchitectureTest {
     slices().matching("hitboxlab.(**)").should().beFreeOfCycles().check(CLASSES);
   }
 
+  /** Elsewhere, no test could stand in for one. */
+  @Test
+  void onlyTheChooserOpensTheSystemsFileDialogs() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*ui.Chooser.*")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("javafx.stage.(File|Directory)Chooser")
+        .check(CLASSES);
+  }
+
   @Test
   void onlyTheWindowUsesJavaFx() {
     noClasses()

@@ -70,7 +70,7 @@ public final class AttemptController {
     if (controlled.isNew(session, words)) {
       factor =
           attempt.exercise().shrinks()
-              ? ParamControl.of(PairScene.SHRINK, session, words)
+              ? ParamControl.of(PairScene.SHRINK, session, words, workbench.chooser())
               : Optional.empty();
       factorHolder.getChildren().setAll(factor.map(ParamControl::node).stream().toList());
       Nodes.setPresent(factorHolder, factor.isPresent());

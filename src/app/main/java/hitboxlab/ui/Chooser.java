@@ -6,8 +6,10 @@ import hitboxlab.text.Words;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -18,9 +20,12 @@ interface Chooser {
   /** Kinds are file endings such as "png", each with the text {@code kind.<ending>}. */
   Optional<Path> toOpen(Window owner, String kind);
 
+  Optional<Path> toOpenImage(Window owner);
+
   Optional<Path> toSave(Window owner, String name, List<String> kinds);
 
-  Optional<Path> toFolder(Window owner);
+  /** The title is the key of a text. */
+  Optional<Path> toFolder(Window owner, String title);
 
   /** The system's dialogs, which start in the folder that was used last. */
   final class OfSystem implements Chooser {
@@ -37,6 +42,22 @@ interface Chooser {
     }
 
     @Override
+    public Optional<Path> toOpenImage(Window owner) {
+      Words words = Words.in(language.get());
+      List<String> patterns =
+          Stream.of("*.png", "*.gif", "*.jpg", "*.jpeg")
+              .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))
+              .toList();
+      FileChooser dialog = dialog("image.open", List.of());
+      dialog
+          .getExtensionFilters()
+          .addAll(
+              new FileChooser.ExtensionFilter(words.say("image.kinds"), patterns),
+              new FileChooser.ExtensionFilter(words.say("image.all-files"), "*"));
+      return chosen(dialog.showOpenDialog(owner));
+    }
+
+    @Override
     public Optional<Path> toSave(Window owner, String name, List<String> kinds) {
       FileChooser dialog = dialog("answer.save", kinds);
       dialog.setInitialFileName(
@@ -45,9 +66,9 @@ interface Chooser {
     }
 
     @Override
-    public Optional<Path> toFolder(Window owner) {
+    public Optional<Path> toFolder(Window owner, String title) {
       DirectoryChooser dialog = new DirectoryChooser();
-      dialog.setTitle(Words.in(language.get()).say("homework.folder"));
+      dialog.setTitle(Words.in(language.get()).say(title));
       folder.filter(File::isDirectory).ifPresent(dialog::setInitialDirectory);
       return chosen(dialog.showDialog(owner));
     }

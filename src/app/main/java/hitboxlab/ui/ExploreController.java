@@ -91,7 +91,7 @@ public final class ExploreController {
     mistakeChoice.getChildren().clear();
     Map<Group, VBox> boxes = new LinkedHashMap<>();
     for (Param<?> param : session.spec().params()) {
-      Optional<ParamControl> control = ParamControl.of(param, session, words);
+      Optional<ParamControl> control = ParamControl.of(param, session, words, workbench.chooser());
       control.ifPresent(controls::add);
       VBox box = boxes.computeIfAbsent(param.group(), group -> new VBox());
       control.map(ParamControl::node).ifPresent(box.getChildren()::add);

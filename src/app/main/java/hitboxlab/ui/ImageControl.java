@@ -7,12 +7,8 @@ import hitboxlab.param.Values;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
-import java.io.File;
-import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,7 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +31,11 @@ final class ImageControl extends VBox implements ParamControl {
   private final Label name = Nodes.paragraph("");
   private final Label complaint = Nodes.paragraph("", "complaint");
   private final Latest named = new Latest();
-  private @Nullable File folder;
+  private final Chooser chooser;
   private int loads;
 
-  ImageControl(ImageParam param, Session session, Words words) {
+  ImageControl(ImageParam param, Session session, Words words, Chooser chooser) {
+    this.chooser = chooser;
     this.param = param;
     this.session = session;
     this.words = words;
@@ -87,23 +83,9 @@ final class ImageControl extends VBox implements ParamControl {
   }
 
   private void choose() {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(words.say(param.label()));
-    chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
-    List<String> patterns =
-        Stream.of("*.png", "*.gif", "*.jpg", "*.jpeg")
-            .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))
-            .toList();
     chooser
-        .getExtensionFilters()
-        .addAll(
-            new FileChooser.ExtensionFilter(words.say("image.kinds"), patterns),
-            new FileChooser.ExtensionFilter(words.say("image.all-files"), "*"));
-    File file = chooser.showOpenDialog(getScene().getWindow());
-    if (file != null) {
-      folder = file.getParentFile();
-      load(ImageOffer.from(file));
-    }
+        .toOpenImage(getScene().getWindow())
+        .ifPresent(file -> load(ImageOffer.from(file.toFile())));
   }
 
   /** Takes the image from a clipboard or a drop. */

@@ -20,7 +20,7 @@ interface ParamControl {
   void show(Values values);
 
   /** The control for a parameter, unless it is one that is set on the canvas alone. */
-  static Optional<ParamControl> of(Param<?> param, Session session, Words words) {
+  static Optional<ParamControl> of(Param<?> param, Session session, Words words, Chooser chooser) {
     if (param instanceof NumberParam number) {
       return Optional.of(new NumberControl(number, session, words));
     }
@@ -31,7 +31,7 @@ interface ParamControl {
       return Optional.of(new SwitchControl(toggle, session, words));
     }
     if (param instanceof ImageParam image) {
-      return Optional.of(new ImageControl(image, session, words));
+      return Optional.of(new ImageControl(image, session, words, chooser));
     }
     if (param instanceof ShapeParam shape) {
       return Optional.of(new ShapeControl(shape, session, words));

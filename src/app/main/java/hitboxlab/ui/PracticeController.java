@@ -115,7 +115,7 @@ public final class PracticeController {
     Window owner = homework.getScene().getWindow();
     workbench
         .chooser()
-        .toFolder(owner)
+        .toFolder(owner, "homework.folder")
         .ifPresent(folder -> MarkingController.open(workbench, owner, exercise(), folder));
   }
 

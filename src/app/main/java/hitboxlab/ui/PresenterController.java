@@ -209,7 +209,7 @@ public final class PresenterController {
     pinned.getChildren().clear();
     for (Param<?> param : session.spec().params()) {
       if (scene.pinned().contains(param.key())) {
-        ParamControl.of(param, session, words)
+        ParamControl.of(param, session, words, workbench.chooser())
             .ifPresent(
                 control -> {
                   control.node().getStyleClass().add("role-" + Ink.of(param.group().role()).id());

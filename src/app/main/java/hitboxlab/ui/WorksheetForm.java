@@ -30,7 +30,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 
 /** The choices for a worksheet. Reading a bad one marks its field and names it. */
 final class WorksheetForm {
@@ -66,7 +65,7 @@ final class WorksheetForm {
     questions = field("questions", Worksheet.USUAL_QUESTIONS, Worksheet.MOST_QUESTIONS);
     copies = field("copies", 1, Worksheet.MOST_COPIES);
     seed = field("seed", Worksheet.freshSeed(), Worksheet.LARGEST_SEED);
-    folder = folderField();
+    folder = folderField(workbench.chooser());
     chooseSource();
     ticks.getStyleClass().add("ticks");
     fields.getStyleClass().add("fields");
@@ -157,22 +156,17 @@ final class WorksheetForm {
     return field;
   }
 
-  private TextField folderField() {
+  private TextField folderField(Chooser chooser) {
     File home = new File(System.getProperty("user.home"));
     TextField field = new TextField(new File(home, words.say("sheet.form.usual-folder")).getPath());
     HBox.setHgrow(field, Priority.ALWAYS);
     Button browse = new Button(words.say("sheet.form.browse"));
     browse.setMinWidth(Region.USE_PREF_SIZE);
     browse.setOnAction(
-        event -> {
-          DirectoryChooser chooser = new DirectoryChooser();
-          File typed = new File(field.getText());
-          chooser.setInitialDirectory(typed.isDirectory() ? typed : null);
-          File picked = chooser.showDialog(box.getScene().getWindow());
-          if (picked != null) {
-            field.setText(picked.getPath());
-          }
-        });
+        event ->
+            chooser
+                .toFolder(box.getScene().getWindow(), "sheet.form.folder")
+                .ifPresent(picked -> field.setText(picked.toString())));
     row("folder", field, browse);
     return field;
   }

@@ -19,7 +19,12 @@ record QueuedChooser(Queue<Path> files) implements Chooser {
   }
 
   @Override
-  public Optional<Path> toFolder(Window owner) {
+  public Optional<Path> toOpenImage(Window owner) {
+    return Optional.ofNullable(files.poll());
+  }
+
+  @Override
+  public Optional<Path> toFolder(Window owner, String title) {
     return Optional.ofNullable(files.poll());
   }
 }
