@@ -4,7 +4,7 @@ const { parse, stringify } = JSON;
 const { apply } = Reflect;
 const run = eval;
 const invoke = java_invoke;
-const tell = (name, ...values) => parse(invoke("host", name, stringify(values)));
+const tell = (name, text) => parse(invoke("host", name, text === undefined ? "[]" : `[${stringify(text)}]`));
 for (const name of ["java_invoke", "host", "quickjs4j_engine", "plugin", "Javy"]) {
   delete globalThis[name];
 }
@@ -12,6 +12,7 @@ for (const name of ["java_invoke", "host", "quickjs4j_engine", "plugin", "Javy"]
 let printing = false;
 let lookUp = null;
 let tested = null;
+let calls = [];
 
 function show(value) {
   try {
@@ -90,8 +91,14 @@ const REQUESTS = {
     return {};
   },
 
+  // This is not on the script's time, so it touches nothing that the script could have changed.
+  take({ cases }) {
+    calls = cases;
+    return { __proto__: null };
+  },
+
   // The engine's own loops are far quicker than one written here, so they do all the work.
-  answer({ calls, aloud }) {
+  answer({ aloud }) {
     // Array.from fills what its "this" makes, so after a throw the results so far are at hand.
     const results = [];
     printing = aloud;

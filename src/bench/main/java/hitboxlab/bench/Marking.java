@@ -29,6 +29,9 @@ final class Marking {
         return inside;
       }
       """;
+  private static final String EDGES =
+      "function hit(x1, y1, w1, h1, x2, y2, w2, h2) {"
+          + " return x1 < x2 + w2 && x2 < x1 + w1 && y1 < y2 + h2 && y2 < y1 + h1; }";
   private static final int WARM_ROUNDS = 10;
   private static final int ROUNDS = 9;
 
@@ -43,11 +46,17 @@ final class Marking {
                   judge.judge(grade == Feedback.Grade.CORRECT ? RIGHT : WRONG).grade() == grade);
       compare(report, "Feedback on a " + grade.word() + " `circles` function", feedback);
     }
-    Judge polygons = new Judge(Exercise.withId("point-polygon"));
-    Runnable slowest = () -> require(polygons.judge(RAY).grade() == Feedback.Grade.CORRECT);
-    compare(report, "Feedback on `point-polygon`, the slowest exercise", slowest);
+    correct(report, Exercise.RECTS, EDGES);
+    correct(report, Exercise.POINT_POLYGON, RAY);
     Cost few = new Cost("40 files", mark(40, judge));
     report.atMost(11, "Marking 400 files", new Cost(Work.OURS, mark(400, judge)), few);
+  }
+
+  private static void correct(Report report, Exercise exercise, String source) {
+    compare(
+        report,
+        "Feedback on a correct `" + exercise.id() + "` function",
+        () -> require(new Judge(exercise).judge(source).grade() == Feedback.Grade.CORRECT));
   }
 
   private static void compare(Report report, String work, Runnable feedback) {

@@ -18,9 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 public record Cases(List<Case> clear, List<Boolean> hits, List<Case> touching) {
   private static final int CLEAR = 2000;
 
-  /** A function that loops over edges is slower, and must still finish on an old laptop. */
-  private static final int CLEAR_POLYGONS = 1000;
-
   private static final int TOUCHING = 60;
   private static final Map<Exercise, Cases> MADE = new ConcurrentHashMap<>();
 
@@ -32,10 +29,10 @@ public record Cases(List<Case> clear, List<Boolean> hits, List<Case> touching) {
     Aim aim = new Aim(exercise, new Random(exercise.id().hashCode()));
     Set<Case> clear = new LinkedHashSet<>();
     Set<Case> touching = new LinkedHashSet<>();
-    int wanted = exercise.b() == Figure.POLYGON ? CLEAR_POLYGONS : CLEAR;
-    for (int turn = 0; clear.size() < wanted; turn++) {
+
+    for (int turn = 0; clear.size() < CLEAR; turn++) {
       for (Case made : aim.next(turn)) {
-        if (made.isClear() && clear.size() < wanted) {
+        if (made.isClear() && clear.size() < CLEAR) {
           clear.add(made);
         } else if (touching.size() < TOUCHING && touchesPlainly(made)) {
           touching.add(made);

@@ -110,7 +110,8 @@ public final class Program {
 
   private Answers answer(List<List<Double>> cases, boolean aloud) {
     List<List<Object>> calls = cases.stream().map(n -> Signature.arguments(layout, n)).toList();
-    JsonNode reply = sandbox.ask(Map.of("kind", "answer", "calls", calls, "aloud", aloud));
+    sandbox.prepare(Map.of("kind", "take", "cases", calls));
+    JsonNode reply = sandbox.ask(Map.of("kind", "answer", "aloud", aloud));
     int done = reply.path("done").asInt(-1);
     if (done >= 0 && done < cases.size()) {
       throw thrown(reply.path("fault"), cases.get(done));

@@ -89,6 +89,14 @@ public final class Sandbox {
     nanosLeft = limit.toNanos();
   }
 
+  /** Does as {@link #ask} does, for work of ours that the script's time should not pay for. */
+  void prepare(Map<String, Object> fields) {
+    long left = nanosLeft;
+    restartClock();
+    ask(fields);
+    nanosLeft = left;
+  }
+
   /** Has the harness do one of its requests. Once a limit is passed, it does no more. */
   JsonNode ask(Map<String, Object> fields) {
     if (end != null) {

@@ -90,7 +90,7 @@ class JudgeTest {
   @EnumSource(Exercise.class)
   void theCasesHoldBothAnswersAndSomeTouches(Exercise exercise) {
     Cases cases = Cases.of(exercise);
-    assertThat(cases.clear()).hasSizeGreaterThanOrEqualTo(1000);
+    assertThat(cases.clear()).hasSizeGreaterThanOrEqualTo(2000);
     assertThat(Collections.frequency(cases.hits(), true) * 100 / cases.hits().size())
         .isBetween(20, 80);
     assertThat(cases.touching()).hasSizeGreaterThan(5);
@@ -114,7 +114,8 @@ class JudgeTest {
     Feedback feedback =
         Samples.judge(
             Exercise.POINT_CIRCLE,
-            "console.log('こんにちは', {a: 1});\nfunction hit(px, py, x, y, r) { print(r); return true }");
+            "console.log('こんにちは', {a: 1});\n"
+                + "function hit(px, py, x, y, r) { print(r); return true }");
     String radius = Digits.typed(feedback.counterexample().orElseThrow().at(4));
     assertThat(feedback.printed()).containsExactly("こんにちは {\"a\":1}", radius);
   }
