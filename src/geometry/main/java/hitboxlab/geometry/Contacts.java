@@ -1,7 +1,7 @@
 package hitboxlab.geometry;
 
 import static hitboxlab.geometry.Corner.side;
-import static hitboxlab.geometry.Outline.RUN;
+import static hitboxlab.geometry.PlacedOutline.RUN;
 
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ final class Contacts {
 
   private Contacts() {}
 
-  static Verdict verdict(Outline a, Outline b) {
+  static Verdict verdict(PlacedOutline a, PlacedOutline b) {
     if (a.size > b.size || (b.isRound() && !a.isRound())) {
       return verdict(b, a);
     }
@@ -41,7 +41,7 @@ final class Contacts {
   }
 
   /** A point or a circle against any outline. If only one is round, it comes first. */
-  private static Verdict point(Outline a, Outline b) {
+  private static Verdict point(PlacedOutline a, PlacedOutline b) {
     Corner point = a.at(0);
     if (Ray.isInside(point, b)) {
       return Verdict.OVERLAPPING;
@@ -69,13 +69,13 @@ final class Contacts {
   }
 
   /** Compares every edge of a, a segment or a polygon, with every edge of the polygon b. */
-  static Tally tally(Outline a, Outline b) {
+  static Tally tally(PlacedOutline a, PlacedOutline b) {
     Tally tally = new Tally();
     scan(a, b, tally);
     return tally;
   }
 
-  private static int scan(Outline a, Outline b, @Nullable Tally tally) {
+  private static int scan(PlacedOutline a, PlacedOutline b, @Nullable Tally tally) {
     int found = 0;
     for (int i = 0; i < a.edges; i++) {
       if (!a.edgeBoxes.meet(i, b.box, 0)) {
@@ -96,7 +96,7 @@ final class Contacts {
   }
 
   /** Each corner is looked at with the edge that starts there, so no contact counts twice. */
-  private static int edges(Outline a, int i, Outline b, int j, @Nullable Tally tally) {
+  private static int edges(PlacedOutline a, int i, PlacedOutline b, int j, @Nullable Tally tally) {
     Corner p = a.at(i);
     Corner q = a.at(i + 1);
     Corner r = b.at(j);
@@ -139,7 +139,7 @@ final class Contacts {
     }
   }
 
-  private static Wedge wedge(Outline outline, int edge, Corner tip) {
+  private static Wedge wedge(PlacedOutline outline, int edge, Corner tip) {
     boolean atCorner = outline.isPolygon() && tip.isAt(outline.at(edge));
     Corner behind = atCorner ? outline.before(edge) : outline.at(edge);
     Corner ahead = outline.at(edge + 1);

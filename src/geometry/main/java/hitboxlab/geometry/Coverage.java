@@ -47,7 +47,7 @@ final class Coverage {
       }
       agreed += left < right ? picture.solidBetween(y, left, right) : 0;
     }
-    return fairness(agreed, Outlines.area(corners));
+    return fairness(agreed, Hulls.area(corners));
   }
 
   /** The fairness of a hitbox of some size, of which so much is solid. */

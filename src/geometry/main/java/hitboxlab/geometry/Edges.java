@@ -18,7 +18,7 @@ public record Edges(HitTest test) {
    * rectangle's clockwise from its top left, a segment's two ends, or a point.
    */
   public List<Vector2> corners(Shape shape) {
-    Outline outline = outline(shape);
+    PlacedOutline outline = outline(shape);
     return IntStream.range(0, outline.size).mapToObj(i -> outline.at(i).exact().rounded()).toList();
   }
 
@@ -31,8 +31,8 @@ public record Edges(HitTest test) {
    * on opposite sides of the other.
    */
   public List<Integer> sides(Segment line, Shape shape) {
-    Outline own = outline(line);
-    Outline other = outline(shape);
+    PlacedOutline own = outline(line);
+    PlacedOutline other = outline(shape);
     return IntStream.range(0, other.size)
         .mapToObj(i -> Corner.side(own.at(0), own.at(1), other.at(i)))
         .toList();
@@ -43,8 +43,8 @@ public record Edges(HitTest test) {
    * first shape's outline. Edges that only touch, or that run along each other, do not cross.
    */
   public List<Vector2> crossings(Shape a, Shape b) {
-    Outline own = outline(a);
-    Outline other = outline(b);
+    PlacedOutline own = outline(a);
+    PlacedOutline other = outline(b);
     List<Vector2> all = new ArrayList<>();
     for (int i = 0; i < own.edges; i++) {
       Corner p = own.at(i);
@@ -73,7 +73,7 @@ public record Edges(HitTest test) {
    */
   public List<Vector2> rayCrossings(Point from, Shape shape) {
     Corner start = outline(from).at(0);
-    Outline other = outline(shape);
+    PlacedOutline other = outline(shape);
     List<Vector2> all = new ArrayList<>();
     for (int i = 0; i < other.edges; i++) {
       Corner p = other.at(i);
@@ -104,8 +104,8 @@ public record Edges(HitTest test) {
         : onEdge.foot().position();
   }
 
-  private Outline outline(Shape shape) {
-    return Outline.of(shape, test.shrink());
+  private PlacedOutline outline(Shape shape) {
+    return PlacedOutline.of(shape, test.shrink());
   }
 
   private static Vector2 along(Corner p, Corner q, Amount fraction) {

@@ -24,7 +24,7 @@ public record Fairness(double agreed, double falseArea, double missedArea) {
 
   /** Measures a convex outline. Each row of pixels is cut where it crosses the row's middle. */
   public static Fairness of(Mask picture, List<Point> convexOutline) {
-    return new Coverage(picture).ofOutline(Outlines.numbers(convexOutline));
+    return new Coverage(picture).ofOutline(Hulls.numbers(convexOutline));
   }
 
   /** Returns the share of false hits, from 0 to 1. */

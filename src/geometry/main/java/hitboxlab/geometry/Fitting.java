@@ -92,9 +92,9 @@ public final class Fitting {
     Rect tight = tightBox(picture);
     Coverage coverage = new Coverage(picture);
     ToDoubleFunction<double[]> wrong =
-        c -> Outlines.isConvex(Outlines.points(c)) ? coverage.ofOutline(c).wrongShare() : 1;
-    double[] start = Outlines.numbers(Outlines.thinned(Outlines.hull(picture), mostCorners));
-    return Outlines.points(descend(start, stride(tight), 1, wrong));
+        c -> Hulls.isConvex(Hulls.points(c)) ? coverage.ofOutline(c).wrongShare() : 1;
+    double[] start = Hulls.numbers(Hulls.thinned(Hulls.hull(picture), mostCorners));
+    return Hulls.points(descend(start, stride(tight), 1, wrong));
   }
 
   /** Tries every box on a coarse grid. A table of running sums gives each one's area at once. */

@@ -9,19 +9,21 @@ import java.math.BigDecimal;
  * @param outline the outline on which it ends
  * @param edge the edge on which it ends
  */
-record Nearest(Corner corner, Outline outline, int edge) {
+record Nearest(Corner corner, PlacedOutline outline, int edge) {
   /** The corner of one outline and the edge of the other that are nearest to each other. */
-  static Nearest of(Outline from, Outline to) {
+  static Nearest of(PlacedOutline from, PlacedOutline to) {
     Nearest best = guess(from, to);
     double least = roughDistance(best.corner, to, best.edge);
     double doubt = 4 * (from.slack + to.slack);
     for (int i = 0; i < from.size; i++) {
       Corner corner = from.at(i);
-      for (int run = 0; run * Outline.RUN < to.edges; run++) {
+      for (int run = 0; run * PlacedOutline.RUN < to.edges; run++) {
         if (!to.runBoxes.isWithin(run, least + doubt, corner)) {
           continue;
         }
-        for (int j = run * Outline.RUN; j < Math.min(to.edges, (run + 1) * Outline.RUN); j++) {
+        for (int j = run * PlacedOutline.RUN;
+            j < Math.min(to.edges, (run + 1) * PlacedOutline.RUN);
+            j++) {
           double distance = roughDistance(corner, to, j);
           if (distance < least - doubt
               || (distance <= least + doubt && new Nearest(corner, to, j).isNearerThan(best))) {
@@ -35,10 +37,10 @@ record Nearest(Corner corner, Outline outline, int edge) {
   }
 
   /** The best of a sample. The nearer the first guess, the more runs of edges can be skipped. */
-  private static Nearest guess(Outline from, Outline to) {
+  private static Nearest guess(PlacedOutline from, PlacedOutline to) {
     Nearest best = new Nearest(from.at(0), to, 0);
-    for (int i = 0; i < from.size; i += Outline.RUN) {
-      for (int j = 0; j < to.edges; j += Outline.RUN) {
+    for (int i = 0; i < from.size; i += PlacedOutline.RUN) {
+      for (int j = 0; j < to.edges; j += PlacedOutline.RUN) {
         if (roughDistance(from.at(i), to, j) < roughDistance(best.corner, to, best.edge)) {
           best = new Nearest(from.at(i), to, j);
         }
@@ -48,13 +50,13 @@ record Nearest(Corner corner, Outline outline, int edge) {
   }
 
   /** The shortest way between two outlines that do not cross ends at a corner of one of them. */
-  static Nearest between(Outline a, Outline b) {
+  static Nearest between(PlacedOutline a, PlacedOutline b) {
     Nearest forth = of(a, b);
     Nearest back = of(b, a);
     return back.isNearerThan(forth) ? back : forth;
   }
 
-  private static double roughDistance(Corner p, Outline outline, int edge) {
+  private static double roughDistance(Corner p, PlacedOutline outline, int edge) {
     Corner a = outline.at(edge);
     Corner b = outline.at(edge + 1);
     return Math.sqrt(Quick.squaredDistance(p.x - a.x, p.y - a.y, b.x - a.x, b.y - a.y));

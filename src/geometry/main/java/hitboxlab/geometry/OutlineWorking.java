@@ -16,10 +16,10 @@ import java.util.stream.IntStream;
  */
 final class OutlineWorking {
   private final Sheet sheet;
-  private final Outline a;
-  private final Outline b;
+  private final PlacedOutline a;
+  private final PlacedOutline b;
 
-  OutlineWorking(Sheet sheet, Outline a, Outline b) {
+  OutlineWorking(Sheet sheet, PlacedOutline a, PlacedOutline b) {
     this.sheet = sheet;
     this.a = a;
     this.b = b;
@@ -43,7 +43,7 @@ final class OutlineWorking {
   }
 
   /** The gap of two outlines. A circle may only be paired with a convex one. */
-  static Amount gap(Outline a, Outline b, Verdict verdict) {
+  static Amount gap(PlacedOutline a, PlacedOutline b, Verdict verdict) {
     return switch (verdict) {
       case APART -> Nearest.between(a, b).distance().minus(a.radius().add(b.radius()));
       case TOUCHING -> Amount.ZERO;
@@ -54,12 +54,12 @@ final class OutlineWorking {
     };
   }
 
-  private static Amount boxGap(Axis axis, Outline a, Outline b) {
+  private static Amount boxGap(Axis axis, PlacedOutline a, PlacedOutline b) {
     BigDecimal after = end(axis, b, -1).subtract(end(axis, a, 1));
     return Amount.of(after.max(end(axis, a, -1).subtract(end(axis, b, 1))));
   }
 
-  private static BigDecimal end(Axis axis, Outline outline, int sign) {
+  private static BigDecimal end(Axis axis, PlacedOutline outline, int sign) {
     Corner end = outline.at(0);
     for (int i = 1; i < outline.size; i++) {
       end = Integer.signum(outline.at(i).compare(axis, end)) == sign ? outline.at(i) : end;
@@ -68,7 +68,7 @@ final class OutlineWorking {
   }
 
   /** A point or a circle, by the ray from its center or by the nearest point of the other shape. */
-  private Amount point(Outline own, Side side, Outline other) {
+  private Amount point(PlacedOutline own, Side side, PlacedOutline other) {
     Nearest nearest = Nearest.of(own, other);
     BigDecimal radii = own.radius().add(other.radius());
     int crossings = other.isPolygon() ? Ray.crossings(own.at(0), other) : Ray.ON_OUTLINE;
@@ -84,7 +84,7 @@ final class OutlineWorking {
   }
 
   private void nearestPoint(Nearest nearest, Side side, BigDecimal radii) {
-    Outline other = nearest.outline();
+    PlacedOutline other = nearest.outline();
     Role role = side.other().role();
     if (other.isPolygon()) {
       Term edges = new Term("edges", Role.PLAIN, Amount.of(other.edges));
@@ -136,7 +136,7 @@ final class OutlineWorking {
     sheet.less("across2", product("sides2", start2, end2), Sheet.ZERO, false);
   }
 
-  private Term side(String symbol, Side side, Corner end, Outline line) {
+  private Term side(String symbol, Side side, Corner end, PlacedOutline line) {
     ExactVector way = line.at(0).to(line.at(1));
     ExactVector toEnd = line.at(0).to(end);
     return sheet.write(
@@ -167,7 +167,7 @@ final class OutlineWorking {
     sheet.greater("ends", max1, min2, false);
   }
 
-  private Term extreme(String function, Side side, Axis axis, Outline segment) {
+  private Term extreme(String function, Side side, Axis axis, PlacedOutline segment) {
     Term start = side.term(axis.symbol("start"), segment.at(0).exact().along(axis));
     Term end = side.term(axis.symbol("end"), segment.at(1).exact().along(axis));
     BigDecimal value = end(axis, segment, function.equals("min") ? -1 : 1);
@@ -195,7 +195,7 @@ final class OutlineWorking {
     sheet.exceedsZero("meets", total);
   }
 
-  private static Amount cornersInside(Outline own, Outline other) {
+  private static Amount cornersInside(PlacedOutline own, PlacedOutline other) {
     return Amount.of(
         IntStream.range(0, own.size).map(i -> Ray.isInside(own.at(i), other) ? 1 : 0).sum());
   }

@@ -15,10 +15,10 @@ public final class Polygon implements Shape {
   public static final int MOST_VERTICES = 1000;
 
   private final List<Point> vertices;
-  private final Outline outline;
+  private final PlacedOutline outline;
 
   // The outline last asked for at another size. Threads may race for it, as any is whole and right.
-  private Outline shrunk;
+  private PlacedOutline shrunk;
 
   /**
    * Makes a polygon. A vertex that is repeated in a row, or to close the outline, is dropped.
@@ -34,7 +34,7 @@ public final class Polygon implements Shape {
     if (count < 3) {
       throw new GeometryException(Reason.NO_AREA, "area", 0);
     }
-    outline = new Outline(Placement.of(this.vertices, 1, 0));
+    outline = new PlacedOutline(Placement.of(this.vertices, 1, 0));
     shrunk = outline;
     requireSimple(outline);
   }
@@ -66,13 +66,13 @@ public final class Polygon implements Shape {
     return outline.convex;
   }
 
-  Outline outline(double k) {
+  PlacedOutline outline(double k) {
     if (k == 1) {
       return outline;
     }
-    Outline last = shrunk;
+    PlacedOutline last = shrunk;
     if (last.k != k) {
-      last = new Outline(Placement.of(vertices, k, 0));
+      last = new PlacedOutline(Placement.of(vertices, k, 0));
       shrunk = last;
     }
     return last;
@@ -95,7 +95,7 @@ public final class Polygon implements Shape {
    * Only neighbors may meet. An edge that folds back on its neighbor needs no test of its own, as
    * it brings two other edges together.
    */
-  private static void requireSimple(Outline outline) {
+  private static void requireSimple(PlacedOutline outline) {
     if (outline.turns.length == 0) {
       throw new GeometryException(Reason.NO_AREA, "area", 0);
     }

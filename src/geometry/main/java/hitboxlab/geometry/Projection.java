@@ -8,8 +8,8 @@ import java.util.List;
 
 /** Two convex outlines seen along one axis, by the corners that cast the ends of their shadows. */
 final class Projection {
-  final Outline a;
-  final Outline b;
+  final PlacedOutline a;
+  final PlacedOutline b;
 
   private final Line line;
 
@@ -45,7 +45,7 @@ final class Projection {
     }
   }
 
-  private Projection(Outline a, Outline b, Line line, int[] ends) {
+  private Projection(PlacedOutline a, PlacedOutline b, Line line, int[] ends) {
     this.a = a;
     this.b = b;
     this.line = line;
@@ -56,7 +56,7 @@ final class Projection {
   }
 
   /** Every axis that could separate them, the first outline's first. Parallel sides share one. */
-  static List<Projection> all(Outline a, Outline b) {
+  static List<Projection> all(PlacedOutline a, PlacedOutline b) {
     List<Projection> all = new ArrayList<>();
     add(all, a, b, Role.A);
     if (!a.isRound() || !b.isRound()) {
@@ -65,8 +65,8 @@ final class Projection {
     return all;
   }
 
-  private static void add(List<Projection> all, Outline a, Outline b, Role owner) {
-    Outline own = owner == Role.A ? a : b;
+  private static void add(List<Projection> all, PlacedOutline a, PlacedOutline b, Role owner) {
+    PlacedOutline own = owner == Role.A ? a : b;
     int[] ends = new int[4];
     if (own.size == 1) {
       Corner nearest = Nearest.of(owner == Role.A ? b : a, own).corner();
@@ -87,7 +87,7 @@ final class Projection {
     }
   }
 
-  private static boolean repeats(Line line, Outline own, int earlier, int side) {
+  private static boolean repeats(Line line, PlacedOutline own, int earlier, int side) {
     return earlier < side && line.order(own.turns[earlier], own.turns[earlier + 1]) == 0;
   }
 
@@ -132,12 +132,12 @@ final class Projection {
   }
 
   Amount min(Side side) {
-    Outline own = side == Side.FIRST ? a : b;
+    PlacedOutline own = side == Side.FIRST ? a : b;
     return shadow(own.turns[side == Side.FIRST ? lowA : lowB].exact()).minus(own.radius());
   }
 
   Amount max(Side side) {
-    Outline own = side == Side.FIRST ? a : b;
+    PlacedOutline own = side == Side.FIRST ? a : b;
     return shadow(own.turns[side == Side.FIRST ? highA : highB].exact()).plus(own.radius());
   }
 

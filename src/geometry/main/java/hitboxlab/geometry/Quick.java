@@ -27,7 +27,7 @@ final class Quick {
   }
 
   /** An outline against the same four. If no edge meets the shape, it is inside or outside. */
-  static int outline(Outline outline, Shape other, double k) {
+  static int outline(PlacedOutline outline, Shape other, double k) {
     if (outline.size == 1) {
       return 0;
     }
@@ -49,7 +49,7 @@ final class Quick {
     return axis.start(shape) + axis.size(shape) / 2;
   }
 
-  private static int inside(Outline polygon, double x, double y) {
+  private static int inside(PlacedOutline polygon, double x, double y) {
     double[] xy = polygon.xy;
     int sign = 1;
     for (int i = 0; i < 2 * polygon.edges; i += 2) {
@@ -122,7 +122,7 @@ final class Quick {
   }
 
   /** Two outlines. Convex ones are apart if one has an edge with all of the other outside it. */
-  static int outlines(Outline a, Outline b) {
+  static int outlines(PlacedOutline a, PlacedOutline b) {
     if (a.isRound() || b.isRound()) {
       return 0;
     }
@@ -138,7 +138,7 @@ final class Quick {
     return first > 0 ? 1 : Math.max(first, outsideAnEdge(b, a, doubt));
   }
 
-  private static int outsideAnEdge(Outline a, Outline b, double doubt) {
+  private static int outsideAnEdge(PlacedOutline a, PlacedOutline b, double doubt) {
     double[] own = a.xy;
     double[] other = b.xy;
     int best = -1;
@@ -163,15 +163,15 @@ final class Quick {
   }
 
   /** Whether a whole run of b's edges surely lies on one side of the line through an edge of a. */
-  static boolean passesRun(Outline a, int edge, Outline b, int run) {
+  static boolean passesRun(PlacedOutline a, int edge, PlacedOutline b, int run) {
     double x = a.xy[2 * edge];
     double y = a.xy[2 * edge + 1];
     double dx = a.xy[2 * edge + 2] - x;
     double dy = a.xy[2 * edge + 3] - y;
     double slack = a.slack + b.slack;
     double doubt = 2 * slack * (a.edgeBoxes.span(edge) + b.runBoxes.span(run) + slack);
-    int first = 2 * run * Outline.RUN;
-    int last = 2 * Math.min(b.edges, (run + 1) * Outline.RUN);
+    int first = 2 * run * PlacedOutline.RUN;
+    int last = 2 * Math.min(b.edges, (run + 1) * PlacedOutline.RUN);
     double sign = Math.signum(dx * (b.xy[first + 1] - y) - dy * (b.xy[first] - x));
     for (int j = first; j <= last; j += 2) {
       if (sign * (dx * (b.xy[j + 1] - y) - dy * (b.xy[j] - x)) <= doubt) {

@@ -17,13 +17,15 @@ final class Ray {
 
   private Ray() {}
 
-  static int crossings(Corner from, Outline polygon) {
+  static int crossings(Corner from, PlacedOutline polygon) {
     int count = 0;
-    for (int run = 0; run * Outline.RUN < polygon.edges; run++) {
+    for (int run = 0; run * PlacedOutline.RUN < polygon.edges; run++) {
       if (!polygon.runBoxes.meetsRay(run, from)) {
         continue;
       }
-      for (int i = run * Outline.RUN; i < Math.min(polygon.edges, (run + 1) * Outline.RUN); i++) {
+      for (int i = run * PlacedOutline.RUN;
+          i < Math.min(polygon.edges, (run + 1) * PlacedOutline.RUN);
+          i++) {
         if (polygon.edgeBoxes.meetsRay(i, from)) {
           Corner start = polygon.at(i);
           Corner end = polygon.at(i + 1);
@@ -44,7 +46,7 @@ final class Ray {
     return startsBelow != endsBelow && Corner.side(start, end, from) == (endsBelow ? 1 : -1);
   }
 
-  static boolean isInside(Corner point, Outline outline) {
+  static boolean isInside(Corner point, PlacedOutline outline) {
     return outline.isPolygon() && crossings(point, outline) % 2 == 1;
   }
 }

@@ -16,7 +16,7 @@ public final class Rotated implements Shape {
   private final double degrees;
 
   // The outline last asked for. Threads may race for it, as any is whole and right.
-  private Outline last;
+  private PlacedOutline last;
 
   /**
    * Turns a shape clockwise on the screen. Turning a turned shape adds the two angles.
@@ -30,7 +30,7 @@ public final class Rotated implements Shape {
     double angle = Limits.coordinate("degrees", degrees);
     this.shape = shape instanceof Rotated turned ? turned.shape : shape;
     this.degrees = shape instanceof Rotated turned ? Exact.sum(turned.degrees, angle) : angle;
-    this.last = new Outline(Placement.of(this.shape, 1, this.degrees));
+    this.last = new PlacedOutline(Placement.of(this.shape, 1, this.degrees));
   }
 
   /** Returns the shape as it is before the turn. */
@@ -43,10 +43,10 @@ public final class Rotated implements Shape {
     return degrees;
   }
 
-  Outline outline(double k) {
-    Outline outline = last;
+  PlacedOutline outline(double k) {
+    PlacedOutline outline = last;
     if (outline.k != k) {
-      outline = new Outline(Placement.of(shape, k, degrees));
+      outline = new PlacedOutline(Placement.of(shape, k, degrees));
       last = outline;
     }
     return outline;

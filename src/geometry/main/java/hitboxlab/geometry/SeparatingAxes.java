@@ -100,8 +100,8 @@ public record SeparatingAxes(HitTest test) {
     return Projection.all(outline(a), outline(b));
   }
 
-  private Outline outline(Shape shape) {
-    Outline outline = Outline.of(shape, test.shrink());
+  private PlacedOutline outline(Shape shape) {
+    PlacedOutline outline = PlacedOutline.of(shape, test.shrink());
     if (!outline.isPolygon() && !outline.isRound()) {
       throw new GeometryException(Reason.NO_AREA, "area", 0);
     }

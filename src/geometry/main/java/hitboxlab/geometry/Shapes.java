@@ -29,7 +29,7 @@ final class Shapes {
     }
   }
 
-  /** Whether its edges may be slanted, so that it is tested by its {@link Outline}. */
+  /** Whether its edges may be slanted, so that it is tested by its {@link PlacedOutline}. */
   static boolean isSlanted(Shape shape) {
     return shape instanceof Segment || keepsOutline(shape);
   }

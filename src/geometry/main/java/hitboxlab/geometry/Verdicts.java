@@ -48,18 +48,20 @@ final class Verdicts {
   private static Verdict slanted(Shape a, Shape b, double k) {
     int sign;
     if (Shapes.keepsOutline(a) && Shapes.keepsOutline(b)) {
-      sign = Quick.outlines(Outline.of(a, k), Outline.of(b, k));
+      sign = Quick.outlines(PlacedOutline.of(a, k), PlacedOutline.of(b, k));
     } else if (Shapes.keepsOutline(a)) {
-      sign = Quick.outline(Outline.of(a, k), b, k);
+      sign = Quick.outline(PlacedOutline.of(a, k), b, k);
     } else if (Shapes.keepsOutline(b)) {
-      sign = Quick.outline(Outline.of(b, k), a, k);
+      sign = Quick.outline(PlacedOutline.of(b, k), a, k);
     } else {
       sign =
           a instanceof Segment first
               ? Quick.segment(first, b, k)
               : Quick.segment((Segment) b, a, k);
     }
-    return sign != 0 ? Verdict.ofGap(sign) : Contacts.verdict(Outline.of(a, k), Outline.of(b, k));
+    return sign != 0
+        ? Verdict.ofGap(sign)
+        : Contacts.verdict(PlacedOutline.of(a, k), PlacedOutline.of(b, k));
   }
 
   private static Verdict anyPair(Shape a, Shape b, double k) {

@@ -13,7 +13,7 @@ final class Workings {
     if (Shapes.isSlanted(a) || Shapes.isSlanted(b)) {
       Verdict verdict = test.verdict(a, b);
       OutlineWorking working =
-          new OutlineWorking(sheet, Outline.of(a, sheet.k()), Outline.of(b, sheet.k()));
+          new OutlineWorking(sheet, PlacedOutline.of(a, sheet.k()), PlacedOutline.of(b, sheet.k()));
       return sheet.finish(verdict, working.write(form, verdict));
     }
     return sheet.finish(a, b, write(sheet, a, b, form));

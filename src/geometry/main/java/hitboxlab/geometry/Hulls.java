@@ -8,8 +8,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Convex outlines on whole numbers, for fitting. They run clockwise on screen. */
-final class Outlines {
-  private Outlines() {}
+final class Hulls {
+  private Hulls() {}
 
   /** The outline that a rubber band round the solid pixels would take. */
   static List<Point> hull(Mask picture) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Any flat shape as corners joined by edges, shrunk and turned. A point has one corner and a
  * segment two, each with one edge. A circle is a point with a radius.
  */
-final class Outline {
+final class PlacedOutline {
   /** So many edges in a row share a box, which rules them all out with one test. */
   static final int RUN = 16;
 
@@ -35,7 +35,7 @@ final class Outline {
   private final double radius;
   private final Corner[] corners;
 
-  Outline(Placement placement) {
+  PlacedOutline(Placement placement) {
     k = placement.k;
     slack = placement.slack;
     radius = placement.radius;
@@ -73,7 +73,7 @@ final class Outline {
     winding = count == 0 ? 1 : turnAt(first);
   }
 
-  static Outline of(Shape shape, double k) {
+  static PlacedOutline of(Shape shape, double k) {
     if (shape instanceof Polygon polygon) {
       return polygon.outline(k);
     }
@@ -83,7 +83,7 @@ final class Outline {
     if (Shapes.isSolid(shape)) {
       throw new GeometryException(Reason.NOT_FLAT, "dimensions", 3);
     }
-    return new Outline(Placement.of(shape, k, 0));
+    return new PlacedOutline(Placement.of(shape, k, 0));
   }
 
   private static boolean precedes(Corner a, Corner b) {
