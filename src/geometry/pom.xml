@@ -17,12 +17,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
       <version>1.20.0</version>
@@ -34,6 +28,9 @@
     <!-- The mutation score: mvn -Pmutate -pl src/geometry verify -->
     <profile>
       <id>mutate</id>
+      <properties>
+        <threads>2</threads>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -48,8 +45,21 @@
               </dependency>
             </dependencies>
             <configuration>
-              <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
+              <mutationThreshold>90</mutationThreshold>
+              <!-- Far beyond any test's time, so that only an endless loop times out. -->
+              <timeoutConstant>8000</timeoutConstant>
+              <timeoutFactor>4</timeoutFactor>
+              <!-- It runs the example in a process of its own, which no mutant reaches. -->
+              <excludedTestClasses>hitboxlab.geometry.GuideTest</excludedTestClasses>
+              <jvmArgs>
+                <!-- Every mutant throws compiled code away, so compiling it well does not pay. -->
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Xmx256m</jvmArg>
+                <!-- See Tries. -->
+                <jvmArg>-Dtries.percent=5</jvmArg>
+              </jvmArgs>
             </configuration>
             <executions>
               <execution>

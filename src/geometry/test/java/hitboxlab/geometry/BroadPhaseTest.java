@@ -74,7 +74,7 @@ class BroadPhaseTest {
   @Test
   void everyMethodFindsThePairsThatSingleTestsFindAtAnyMixOfSizes() {
     int hits = 0;
-    for (int round = 0; round < 150; round++) {
+    for (int round = 0; round < Tries.of(150); round++) {
       double width = Math.pow(10, random.nextDouble(0, 4));
       double height = Math.pow(10, random.nextDouble(0, 4));
       double spread = random.nextInt(5);
@@ -86,12 +86,12 @@ class BroadPhaseTest {
                   () -> random.nextDouble(height),
                   () -> Math.pow(10, spread * Math.pow(random.nextDouble(), 6) - 0.5)));
     }
-    assertThat(hits).isGreaterThan(10_000);
+    assertThat(hits).isGreaterThan(Tries.of(10_000));
   }
 
   @Test
   void decimalsThatTouchAcrossTheBordersOfCellsAreDecidedExactly() {
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < Tries.of(60); round++) {
       long shift = round % 3 == 0 ? 9_000_000_000L : -7;
       DoubleSupplier tenths = () -> (shift + random.nextInt(20)) / 10.0;
       allAgree(Crowd.of(50, tenths, tenths, () -> random.nextInt(3) / 10.0));
@@ -100,7 +100,7 @@ class BroadPhaseTest {
 
   @Test
   void clustersFarApartShareSlotsAndLoseNoHit() {
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < Tries.of(60); round++) {
       double apart = Math.pow(10, random.nextInt(2, 9));
       DoubleSupplier place = () -> random.nextInt(-1, 2) * apart + random.nextDouble(60);
       DoubleSupplier radius = () -> random.nextInt(30) == 0 ? random.nextDouble(60) : 1;

@@ -5,55 +5,57 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** The tables hold verdicts from a reference that works in exact fractions. */
 class CasesTest {
+  private static final List<Table.Row> PAIRS = read("pairs.csv");
+  private static final List<Table.Row> TRAPS = read("traps.csv");
 
-  @ParameterizedTest
-  @CsvSource({"pairs.csv, 1080", "traps.csv, 17"})
-  void everyRowIsRightInBothOrders(String file, int rows) throws IOException {
-    List<String[]> cases = read(file);
-    assertThat(cases).hasSize(rows);
-    for (String[] row : cases) {
-      HitTest test = HitTest.shrunkBy(Double.parseDouble(row[2]));
-      Verdict expected = Verdict.valueOf(row[3].toUpperCase(Locale.ROOT));
-      String name = String.join(",", row);
-      assertThat(test.verdict(shape(row[0]), shape(row[1]))).as(name).isEqualTo(expected);
-      assertThat(test.verdict(shape(row[1]), shape(row[0]))).as(name).isEqualTo(expected);
-      WorkingChecks.agrees(test, shape(row[0]), shape(row[1]), expected);
-      WorkingChecks.agrees(test, shape(row[1]), shape(row[0]), expected);
-    }
+  @Test
+  void everyPairIsRightInBothOrders() {
+    assertThat(PAIRS).hasSize(1080);
+    PAIRS.forEach(CasesTest::checkVerdict);
   }
 
-  private static List<String[]> read(String file) throws IOException {
+  @Test
+  void thePairsHaveWorkingsThatAgree() {
+    int count = Math.min(PAIRS.size(), Tries.of(PAIRS.size()));
+    IntStream.range(0, count).forEach(i -> checkWorking(PAIRS.get(i * PAIRS.size() / count)));
+  }
+
+  @Test
+  void noTrapIsFallenInto() {
+    assertThat(TRAPS).hasSize(17);
+    TRAPS.forEach(CasesTest::checkVerdict);
+    TRAPS.forEach(CasesTest::checkWorking);
+  }
+
+  private static void checkVerdict(Table.Row row) {
+    HitTest test = HitTest.shrunkBy(row.number(2));
+    Shape a = row.shape(0);
+    Shape b = row.shape(1);
+    assertThat(test.verdict(a, b))
+        .as("%s", row)
+        .isSameAs(test.verdict(b, a))
+        .isSameAs(row.verdict(3));
+  }
+
+  private static void checkWorking(Table.Row row) {
+    HitTest test = HitTest.shrunkBy(row.number(2));
+    WorkingChecks.agrees(test, row.shape(0), row.shape(1), row.verdict(3));
+    WorkingChecks.agrees(test, row.shape(1), row.shape(0), row.verdict(3));
+  }
+
+  private static List<Table.Row> read(String file) {
     try (InputStream in = CasesTest.class.getResourceAsStream("/" + file)) {
-      return new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .skip(1)
-          .map(line -> line.split(","))
-          .toList();
+      List<Table.Row> rows = Table.rows(new String(in.readAllBytes(), UTF_8).replace(',', '|'));
+      return rows.subList(1, rows.size());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-  }
-
-  private static String kind(String shape) {
-    return shape.split(" ")[0];
-  }
-
-  private static Shape shape(String text) {
-    double[] n = Arrays.stream(text.split(" ")).skip(1).mapToDouble(Double::parseDouble).toArray();
-    return switch (kind(text)) {
-      case "point" -> new Point(n[0], n[1]);
-      case "circle" -> new Circle(n[0], n[1], n[2]);
-      case "segment" -> new Segment(n[0], n[1], n[2], n[3]);
-      case "polygon" -> Polygon.of(n);
-      case "sphere" -> new Sphere(n[0], n[1], n[2], n[3]);
-      case "box" -> new Box(n[0], n[1], n[2], n[3], n[4], n[5]);
-      default -> new Rect(n[0], n[1], n[2], n[3]);
-    };
   }
 }

@@ -1,5 +1,6 @@
 package hitboxlab.geometry;
 
+import java.awt.geom.Line2D;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,30 +20,47 @@ record Doodle(Kind kind, List<Point> points, int w, int h) {
   static Doodle any(Random random, Kind... kinds) {
     Kind kind = kinds[random.nextInt(kinds.length)];
     int count = kind == Kind.POLYGON ? 3 + random.nextInt(6) : 2;
-    while (true) {
+    for (int attempt = 0; attempt < 1000; attempt++) {
       List<Point> points = new ArrayList<>();
       for (int i = 0; i < count; i++) {
         points.add(new Point(random.nextInt(7), random.nextInt(7)));
       }
-      Doodle doodle = new Doodle(kind, points, random.nextInt(5), random.nextInt(5));
-      try {
-        doodle.shape();
-        return doodle;
-      } catch (GeometryException refused) {
-        // Most scribbles cross themselves, so draw another.
+      if (kind != Kind.POLYGON || untangle(points)) {
+        return new Doodle(kind, points, random.nextInt(5), random.nextInt(5));
       }
     }
+    throw new AssertionError("no scribble was a polygon");
+  }
+
+  /** Most scribbles cross themselves. Turning round the stretch between two edges undoes that. */
+  private static boolean untangle(List<Point> points) {
+    int n = points.size();
+    for (int pass = 0; pass < 3; pass++) {
+      for (int i = 0; i < n; i++) {
+        for (int j = i + 2; j < n; j++) {
+          Point p = points.get(i);
+          Point q = points.get(i + 1);
+          Point r = points.get(j);
+          Point s = points.get((j + 1) % n);
+          if (Line2D.linesIntersect(p.x(), p.y(), q.x(), q.y(), r.x(), r.y(), s.x(), s.y())) {
+            Collections.reverse(points.subList(i + 1, j + 1));
+          }
+        }
+      }
+    }
+    return Jts.ring(points).isValid();
   }
 
   /** A convex shape with an area. */
   static Shape convex(Random random) {
-    while (true) {
+    for (int attempt = 0; attempt < 100; attempt++) {
       Doodle doodle = any(random, Kind.CIRCLE, Kind.RECT, Kind.POLYGON);
       Shape shape = doodle.placed(random.nextInt(2), 0);
       if (shape instanceof Polygon polygon ? polygon.isConvex() : doodle.w * doodle.h > 0) {
         return random.nextInt(3) == 0 ? new Rotated(shape, random.nextInt(360)) : shape;
       }
     }
+    throw new AssertionError("no shape was convex");
   }
 
   Shape shape() {

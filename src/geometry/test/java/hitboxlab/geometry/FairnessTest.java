@@ -44,6 +44,33 @@ class FairnessTest {
   }
 
   @Test
+  void eachRowIsCutWhereTheHitboxCrossesItsMiddle() {
+    Mask step =
+        Masks.drawn(
+            """
+            ....
+            ##..
+            ####
+            """);
+    // The triangle is 4 wide at y = 3, and so 1 and 3 wide in the middles of the lower rows.
+    List<Point> triangle = List.of(new Point(2, 1), new Point(4, 3), new Point(0, 3));
+    assertThat(Fairness.of(step, triangle)).isEqualTo(new Fairness(3.5, 0.5, 2.5));
+    // The rows' middles are 0.6 and 0.4 from the center, where half the chord is 0.8 and √0.84.
+    assertThat(Fairness.of(step, new Circle(2, 2.1, 1)).agreed())
+        .isCloseTo(0.8 + 2 * Math.sqrt(0.84), within(1e-12));
+    assertThat(Fairness.of(step, new Rect(1, 1.5, 2, 1))).isEqualTo(new Fairness(1.5, 0.5, 4.5));
+  }
+
+  @Test
+  void eachShareIsOfAllThreeAreas() {
+    Fairness fairness = new Fairness(5, 1, 2);
+    assertThat(fairness.falseShare()).isEqualTo(0.125);
+    assertThat(fairness.missedShare()).isEqualTo(0.25);
+    assertThat(fairness.wrongShare()).isEqualTo(0.375);
+    assertThat(new Fairness(0, 0, 0).wrongShare()).isZero();
+  }
+
+  @Test
   void twoDiscsMeetWithinADiscOfBothRadii() {
     Mask contacts = Masks.disc(120).contacts(Masks.disc(80));
     assertThat(Fairness.of(contacts, new Circle(200, 200, 200)).wrongShare()).isLessThan(0.012);

@@ -31,7 +31,7 @@ class FittingTest {
   @Test
   void noBoxBeatsTheBestBoxOfASmallPicture() {
     Random random = new Random(5);
-    for (int round = 0; round < 10; round++) {
+    for (int round = 0; round < Tries.of(10); round++) {
       Mask mask = Masks.speckled(9, 7, 0.3, random);
       double best = Fairness.of(mask, Fitting.bestBox(mask)).wrongShare();
       double least = 1;

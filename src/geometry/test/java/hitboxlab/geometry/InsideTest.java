@@ -3,7 +3,6 @@ package hitboxlab.geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -69,7 +68,7 @@ class InsideTest {
   void everyPairingAgreesWithWholeNumberArithmeticAndWithItsWorking() {
     Random random = new Random(11);
     int[] seen = new int[3];
-    for (int i = 0; i < 6000; i++) {
+    for (int i = 0; i < Tries.of(6000); i++) {
       int quarters = 2 + random.nextInt(4);
       Tenths inner = Tenths.random(random, 4);
       Tenths outer = Tenths.random(random, 12);
@@ -86,16 +85,12 @@ class InsideTest {
         }
       }
     }
-    assertThat(Arrays.stream(seen)).allMatch(count -> count > 50);
+    assertThat(Arrays.stream(seen)).allMatch(count -> count > Tries.of(50));
   }
 
   private static void agrees(Working working, boolean inside) {
-    assertThat(working.hit()).isEqualTo(inside);
-    assertThat(working.comparisons().stream().allMatch(Step.Comparison::holds)).isEqualTo(inside);
-    for (Step.Comparison c : working.comparisons()) {
-      BigDecimal left = c.left().value().rounded(30);
-      assertThat(left.compareTo(c.right().value().rounded(30))).isEqualTo(c.order());
-    }
+    WorkingChecks.leadsTo(inside, working);
+    WorkingChecks.addsUp(working);
   }
 
   private static void touchesFromWithin(Shape inner, Shape outer) {

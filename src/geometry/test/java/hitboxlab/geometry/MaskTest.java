@@ -12,7 +12,7 @@ class MaskTest {
   void overlapAgreesWithComparingPixelByPixel() {
     Random random = new Random(5);
     int overlaps = 0;
-    for (int round = 0; round < 2000; round++) {
+    for (int round = 0; round < Tries.of(2000); round++) {
       int widthA = 1 + random.nextInt(150);
       int widthB = 1 + random.nextInt(150);
       BitSet a = speckles(widthA * 4, random);
@@ -32,7 +32,7 @@ class MaskTest {
           .isEqualTo(expected);
       overlaps += expected ? 1 : 0;
     }
-    assertThat(overlaps).isBetween(100, 1900);
+    assertThat(overlaps).isBetween(Tries.of(100), Tries.of(1900));
   }
 
   @Test
@@ -45,6 +45,34 @@ class MaskTest {
     assertThat(mask.isSolid(-1, 1)).isFalse();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Mask.of(1, 1, BitSet.valueOf(new long[] {2})));
+  }
+
+  @Test
+  void nothingAboveOrBelowAMaskIsSolid() {
+    Mask full = Masks.where(64, 2, (x, y) -> true);
+    assertThat(full.isSolid(0, 0)).isTrue();
+    assertThat(full.isSolid(63, 1)).isTrue();
+    assertThat(full.isSolid(0, -1)).isFalse();
+    assertThat(full.isSolid(0, 2)).isFalse();
+    assertThat(full.isSolid(64, 0)).isFalse();
+  }
+
+  @Test
+  void aMaskNeedsAPixel() {
+    assertThat(Mask.of(1, 1, new BitSet()).area()).isZero();
+    assertThatIllegalArgumentException().isThrownBy(() -> Mask.of(0, 1, new BitSet()));
+    assertThatIllegalArgumentException().isThrownBy(() -> Mask.of(1, 0, new BitSet()));
+  }
+
+  @Test
+  void masksAreEqualIfTheyHaveTheSameSizeAndPixels() {
+    assertThat(Masks.drawn("#.\n.#"))
+        .isEqualTo(Masks.drawn("#.\n.#"))
+        .hasSameHashCodeAs(Masks.drawn("#.\n.#"))
+        .isNotEqualTo(Masks.drawn("#.\n#."))
+        .isNotEqualTo(Masks.drawn("#.\n.#\n.."))
+        .isNotEqualTo(Masks.drawn("#..\n.#."))
+        .doesNotHaveSameHashCodeAs(Masks.drawn("#..\n.#."));
   }
 
   private static BitSet speckles(int size, Random random) {

@@ -1,6 +1,7 @@
 package hitboxlab.geometry;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
 
@@ -16,6 +17,15 @@ final class Masks {
       solid.set(i, test.test(i % width + 0.5, row + 0.5));
     }
     return Mask.of(width, height, solid);
+  }
+
+  /** A # is a solid pixel. */
+  static Mask drawn(String picture) {
+    List<String> rows = picture.lines().toList();
+    return where(
+        rows.get(0).length(),
+        rows.size(),
+        (x, y) -> rows.get(y.intValue()).charAt(x.intValue()) == '#');
   }
 
   static Mask disc(int r) {

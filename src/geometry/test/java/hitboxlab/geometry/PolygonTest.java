@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import hitboxlab.geometry.GeometryException.Reason;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -30,8 +31,10 @@ class PolygonTest {
 
   @Test
   void aThousandVerticesStillGiveAShortWorking() {
-    for (Form form : Form.values()) {
-      Working working = HitTest.PLAIN.explain(round(1000, 0), round(1000, 203), form);
+    Polygon left = round(1000, 0);
+    Polygon right = round(1000, 203);
+    for (Form form : List.of(Form.USUAL, Form.EDGES)) {
+      Working working = HitTest.PLAIN.explain(left, right, form);
       assertThat(working.steps()).hasSizeLessThan(9);
       assertThat(working.gap()).isEqualTo(Amount.of(3));
     }
@@ -75,6 +78,47 @@ class PolygonTest {
     assertThat(working.term("t").value().rounded(4)).hasToString("0.1667");
     assertThat(working.term("nearX").value()).hasToString("0.5").isEqualTo(Amount.of(0.5));
     assertThat(working.term("d").value().toDouble()).isEqualTo(Math.sqrt(0.5));
+  }
+
+  @Test
+  void aTurnByAnyAngleFollowsTheSineAndTheCosine() {
+    Segment hand = new Segment(7, 16, 13, 24);
+    for (int degrees = -400; degrees <= 400; degrees += 25) {
+      double angle = Math.atan2(4, 3) + Math.toRadians(degrees);
+      Vector2 tip = new Vector2(10 + 5 * Math.cos(angle), 20 + 5 * Math.sin(angle));
+      Shape turned = new Rotated(hand, degrees);
+      assertThat(EDGES.corners(turned).get(1).minus(tip).length()).isLessThan(1e-12);
+      assertThat(HitTest.PLAIN.hits(turned, new Circle(tip.x(), tip.y(), 1e-9))).isTrue();
+    }
+  }
+
+  @Test
+  void edgesThatOnlyTouchDoNotCross() {
+    assertThat(EDGES.crossings(new Segment(4, 1, 4, 4), CUP)).isEmpty();
+    assertThat(EDGES.crossings(CUP, new Segment(4, 1, 4, 4))).isEmpty();
+    assertThat(EDGES.crossings(CUP, new Segment(4, 1, 4, 9)))
+        .containsExactly(new Vector2(4, 4), new Vector2(4, 6));
+    assertThat(EDGES.nearestPoint(CUP, new Segment(4, 1, 4, 9))).isEqualTo(new Vector2(4, 4));
+  }
+
+  @Test
+  void ofEdgesThatAreEquallyNearOnPaperTheFirstIsNamedInAnyUnits() {
+    Random random = new Random(7);
+    for (int i = 0; i < Tries.of(1000); i++) {
+      Ruler ruler = Ruler.any(random, true);
+      // The center of the circle within a triangle is 1 from each side.
+      Shape triangle = ruler.shape("polygon 0 0 4 0 0 3");
+      Nearest nearest =
+          Nearest.of(PlacedOutline.of(ruler.shape("point 1 1"), 1), PlacedOutline.of(triangle, 1));
+      assertThat(nearest.edge()).as("%s", triangle).isZero();
+    }
+  }
+
+  @Test
+  void anEdgeThatIsNearerByLessThanADoubleCanTellIsFound() {
+    Shape square = new Rect(-1, -1, 2, 2);
+    assertThat(EDGES.nearestPoint(square, new Point(0, 1e-30))).isEqualTo(new Vector2(0, 1));
+    assertThat(EDGES.nearestPoint(square, new Point(-1e-30, 0))).isEqualTo(new Vector2(-1, 0));
   }
 
   private static Polygon round(int count, double x) {

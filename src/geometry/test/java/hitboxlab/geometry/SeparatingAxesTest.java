@@ -59,15 +59,62 @@ class SeparatingAxesTest {
   }
 
   @Test
+  void eachAxisNamesItsSideAndBothShadows() {
+    assertThat(AXES.axes(new Rect(0, 0, 4, 2), new Circle(7, 6, 1)))
+        .containsExactly(
+            new Shadows(Role.A, at(0, 0), at(4, 0), at(0, 1), 0, 2, 5, 7, 3, Verdict.APART),
+            new Shadows(Role.A, at(4, 0), at(4, 2), at(-1, 0), -4, 0, -8, -6, 2, Verdict.APART),
+            new Shadows(
+                Role.B, at(7, 6), at(4, 2), at(-0.6, -0.8), -4, 0, -10, -8, 4, Verdict.APART));
+  }
+
+  @Test
+  void parallelSidesShareAnAxis() {
+    String table =
+        """
+        # The other shape is a square, with two axes.
+        polygon 0 0 4 0 0 3              | 5
+        polygon 0 0 2 0 4 0 0 3          | 5
+        polygon 0 0 6 0 4 2 2 2          | 5
+        polygon 2 2 4 2 6 0 0 0          | 5
+        polygon 0 0 4 0 6 2 2 2          | 4
+        polygon 1 0 3 0 4 2 3 4 1 4 0 2  | 5
+        polygon 0 2 1 4 3 4 4 2 3 0 1 0  | 5
+        circle 0 0 1                     | 3
+        # A center on a corner gives no axis.
+        circle 10 10 1                   | 2
+        """;
+    Shape square = new Rect(10, 10, 1, 1);
+    for (Table.Row row : Table.rows(table)) {
+      assertThat(AXES.axes(row.shape(0), square)).as("%s", row).hasSize((int) row.number(1));
+      assertThat(AXES.axes(square, row.shape(0))).as("%s", row).hasSize((int) row.number(1));
+    }
+    assertThat(AXES.axes(new Circle(0, 0, 1), new Circle(5, 0, 1))).hasSize(1);
+  }
+
+  @Test
+  void ofAxesThatTieOnPaperTheFirstDecidesInAnyUnits() {
+    for (int i = 0; i < Tries.of(1000); i++) {
+      Ruler ruler = Ruler.any(random, true);
+      // Axes 0 and 3 belong to the two long sides, which face each other.
+      Shape a = ruler.shape("polygon 8 0 0 6 0 0");
+      Shape b =
+          ruler.shape(i % 2 == 0 ? "polygon 9 0 1 6 9 6" : "polygon 404 -300 -396 300 404 300");
+      assertThat(AXES.decidingAxis(a, b)).as("%s %s", a, b).isZero();
+    }
+  }
+
+  @Test
   void theAxesAgreeWithTheVerdictAndHoldEveryCornersShadow() {
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < Tries.of(500); i++) {
       Shape a = Doodle.convex(random);
       Shape b = Doodle.convex(random);
       List<Shadows> axes = AXES.axes(a, b);
       assertThat(axes.stream().map(Shadows::verdict).min(Verdict::compareTo))
           .as("%s %s", a, b)
           .contains(HitTest.PLAIN.verdict(a, b));
-      assertThat(axes).allMatch(axis -> axis.gap() <= axes.get(AXES.decidingAxis(a, b)).gap());
+      Shadows deciding = axes.get(AXES.decidingAxis(a, b));
+      assertThat(axes).allMatch(axis -> axis.gap() <= deciding.gap());
       for (Shadows axis : axes) {
         assertThat(new Edges(HitTest.PLAIN).corners(a))
             .allSatisfy(
@@ -80,12 +127,13 @@ class SeparatingAxesTest {
 
   @Test
   void pushingOutEndsTheOverlapAndNoShorterMoveDoes() {
-    for (int i = 0; i < 1200; i++) {
+    for (int i = 0; i < Tries.of(1200); i++) {
       HitTest test = HitTest.shrunkBy(i % 3 == 0 ? 1.3 : 1);
       Shape a = Doodle.convex(random);
       Shape b = Doodle.convex(random);
       Optional<Push> found = new SeparatingAxes(test).push(a, b);
       Working working = new SeparatingAxes(test).explainPush(a, b);
+      WorkingChecks.addsUp(working);
       assertThat(found.isPresent())
           .isEqualTo(test.hits(a, b))
           .isEqualTo(working.comparisons().get(0).holds());
@@ -113,6 +161,10 @@ class SeparatingAxesTest {
     refuses(new Segment(0, 0, 1, 1), Reason.NO_AREA);
     refuses(new Circle(0, 0, 0), Reason.NO_AREA);
     refuses(new Sphere(0, 0, 0, 1), Reason.NOT_FLAT);
+  }
+
+  private static Vector2 at(double x, double y) {
+    return new Vector2(x, y);
   }
 
   private static void refuses(Shape shape, Reason reason) {

@@ -3,17 +3,15 @@ package hitboxlab.geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.EdgeCasesMode;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 /** Spheres and boxes on a small grid, where they touch often. A sphere's radius is w. */
 class SolidPropertiesTest {
+  private static final double[] FACTORS = {1, 1, 0.5, 0.8, 1.2};
+
+  private final Random random = new Random(4);
+
   record Sketch(boolean round, int x, int y, int z, int w, int h, int d) {
     Shape place(int places, long shift) {
       double left = decimal(x + shift, places);
@@ -47,47 +45,62 @@ class SolidPropertiesTest {
     }
   }
 
-  @Provide
-  Arbitrary<Sketch> sketches() {
-    Arbitrary<Integer> at = Arbitraries.integers().between(0, 6);
-    Arbitrary<Integer> size = Arbitraries.integers().between(1, 4);
-    return Combinators.combine(Arbitraries.of(true, false), at, at, at, size, size, size)
-        .as(Sketch::new);
+  @Test
+  void orderScaleShiftAndTheAxesNamesChangeNoVerdict() {
+    for (int i = 0; i < Tries.of(5000); i++) {
+      Sketch a = anySketch();
+      Sketch b = anySketch();
+      HitTest test = anyTest();
+      int places = random.nextInt(1, 7);
+      int shift = random.nextInt(-999_999_999, 1_000_000_000);
+      assertThat(test.verdict(b.turned().place(places, shift), a.turned().place(places, shift)))
+          .as("%s %s %s, %d places, shift %d", a, b, test, places, shift)
+          .isEqualTo(test.verdict(a.whole(), b.whole()));
+    }
   }
 
-  @Provide
-  Arbitrary<HitTest> tests() {
-    return Arbitraries.of(1.0, 1.0, 0.5, 0.8, 1.2).map(HitTest::shrunkBy);
+  @Test
+  void everyFormOfTheWorkingAgreesWithTheVerdict() {
+    for (int i = 0; i < Tries.of(500); i++) {
+      Sketch a = anySketch();
+      Sketch b = anySketch();
+      HitTest test = anyTest();
+      WorkingChecks.agrees(
+          test, a.place(1, 77), b.place(1, 77), test.verdict(a.whole(), b.whole()));
+    }
   }
 
-  @Property(seed = "4", tries = 5000, edgeCases = EdgeCasesMode.NONE)
-  void orderScaleShiftAndTheAxesNamesChangeNoVerdict(
-      @ForAll("sketches") Sketch a,
-      @ForAll("sketches") Sketch b,
-      @ForAll("tests") HitTest test,
-      @ForAll @IntRange(min = 1, max = 6) int places,
-      @ForAll @IntRange(min = -999_999_999, max = 999_999_999) int shift) {
-    assertThat(test.verdict(b.turned().place(places, shift), a.turned().place(places, shift)))
-        .isEqualTo(test.verdict(a.whole(), b.whole()));
+  @Test
+  void theViewFromAboveIsRightForLevelSolidsAndNeverShowsLessContact() {
+    for (int i = 0; i < Tries.of(2000); i++) {
+      Sketch a = anySketch();
+      Sketch b = anySketch();
+      HitTest test = anyTest();
+      assertThat(test.verdict(a.fromAbove(), b.fromAbove()))
+          .as("%s %s %s", a, b, test)
+          .isEqualTo(test.verdict(a.level(), b.level()))
+          .isGreaterThanOrEqualTo(test.verdict(a.whole(), b.whole()));
+    }
   }
 
-  @Property(seed = "5", tries = 500, edgeCases = EdgeCasesMode.NONE)
-  void everyFormOfTheWorkingAgreesWithTheVerdict(
-      @ForAll("sketches") Sketch a, @ForAll("sketches") Sketch b, @ForAll("tests") HitTest test) {
-    WorkingChecks.agrees(test, a.place(1, 77), b.place(1, 77), test.verdict(a.whole(), b.whole()));
+  @Test
+  void growingNeverLosesContact() {
+    for (int i = 0; i < Tries.of(2000); i++) {
+      Shape a = anySketch().place(1, 3);
+      Shape b = anySketch().place(1, 3);
+      assertThat(HitTest.shrunkBy(1.1).verdict(a, b))
+          .as("%s %s", a, b)
+          .isGreaterThanOrEqualTo(HitTest.PLAIN.verdict(a, b));
+    }
   }
 
-  @Property(seed = "6", tries = 2000, edgeCases = EdgeCasesMode.NONE)
-  void theViewFromAboveIsRightForLevelSolidsAndNeverShowsLessContact(
-      @ForAll("sketches") Sketch a, @ForAll("sketches") Sketch b, @ForAll("tests") HitTest test) {
-    assertThat(test.verdict(a.fromAbove(), b.fromAbove()))
-        .isEqualTo(test.verdict(a.level(), b.level()))
-        .isGreaterThanOrEqualTo(test.verdict(a.whole(), b.whole()));
+  private Sketch anySketch() {
+    int[] at = random.ints(3, 0, 7).toArray();
+    int[] size = random.ints(3, 1, 5).toArray();
+    return new Sketch(random.nextBoolean(), at[0], at[1], at[2], size[0], size[1], size[2]);
   }
 
-  @Property(seed = "7", tries = 2000, edgeCases = EdgeCasesMode.NONE)
-  void growingNeverLosesContact(@ForAll("sketches") Sketch a, @ForAll("sketches") Sketch b) {
-    assertThat(HitTest.shrunkBy(1.1).verdict(a.place(1, 3), b.place(1, 3)))
-        .isGreaterThanOrEqualTo(HitTest.PLAIN.verdict(a.place(1, 3), b.place(1, 3)));
+  private HitTest anyTest() {
+    return HitTest.shrunkBy(FACTORS[random.nextInt(FACTORS.length)]);
   }
 }

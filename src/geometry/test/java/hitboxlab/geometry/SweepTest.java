@@ -59,8 +59,47 @@ class SweepTest {
   }
 
   @Test
+  void anImpactHasATimeAPlaceAndANormal() {
+    String table =
+        """
+        # moving        | move   | still         | k   | time | contact | normal
+        # Two sides meet in the middle of what they share.
+        rect -6 1 2 6   | 8 0    | rect 0 0 4 4  | 1   | 0.5  | 0 2.5   | -1 0
+        rect 1 9 2 2    | 0 -10  | rect 0 0 8 4  | 1   | 0.5  | 2 4     | 0 1
+        rect -9 1 4 4   | 14 0   | rect 0 0 4 4  | 0.5 | 0.5  | 1 2.5   | -1 0
+        # A circle is met on its rim.
+        rect 7 0 2 2    | -9 0   | circle 1 1 4  | 0.5 | 0.5  | 3 1     | 1 0
+        circle 7 9 4    | -6 -8  | circle 1 1 6  | 0.5 | 0.5  | 2.8 3.4 | 0.6 0.8
+        circle 12 -3 5  | -8 0   | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 0.8 -0.6
+        circle -3 12 5  | 0 -8   | rect 0 0 4 4  | 1   | 0.5  | 0 4     | -0.6 0.8
+        circle 2 -6 2   | 0 4    | rect 0 0 4 4  | 1   | 1    | 2 0     | 0 -1
+        point -9 0      | 4 0    | circle 0 0 5  | 1   | 1    | -5 0    | -1 0
+        # At a corner: the side that is slid along, or else the one that is neared, or else across.
+        point -2 0      | 4 0    | rect 0 0 4 4  | 1   | 0.5  | 0 0     | 0 -1
+        point 4 -2      | 0 4    | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 1 0
+        point 2 -2      | -4 4   | rect 0 0 4 4  | 1   | 0.5  | 0 0     | 0 -1
+        point 6 2       | -4 -4  | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 1 0
+        point -2 -2     | 4 4    | rect 0 0 4 4  | 1   | 0.5  | 0 0     | -1 0
+        # What has no thickness is met from where the other comes.
+        point -2 1      | 4 0    | rect 0 0 0 4  | 1   | 0.5  | 0 1     | -1 0
+        point 2 1       | -4 0   | rect 0 0 0 4  | 1   | 0.5  | 0 1     | 1 0
+        point 0 -2      | 0 4    | rect 0 0 0 4  | 1   | 0.5  | 0 0     | 0 -1
+        # From within, the way out is through the nearest side.
+        point 2 3       | 1 0    | rect 0 0 4 4  | 1   | 0    | 2 3     | 0 1
+        point 2 2       | 0 0    | rect 0 0 4 8  | 1   | 0    | 2 2     | 1 0
+        """;
+    for (Table.Row row : Table.rows(table)) {
+      Sweep sweep = new Sweep(HitTest.shrunkBy(row.number(3)));
+      Impact impact = sweep.impact(row.shape(0), row.vector(1), row.shape(2), ZERO).orElseThrow();
+      assertThat(impact.time()).as("%s", row).isEqualTo(row.number(4));
+      assertThat(impact.contact().minus(row.vector(5)).length()).as("%s", row).isLessThan(1e-12);
+      assertThat(impact.normal()).as("%s", row).isEqualTo(row.vector(6));
+    }
+  }
+
+  @Test
   void aSweepMissesNothingThatSmallStepsFindAndItsWorkingAgrees() {
-    for (int i = 0; i < 2500; i++) {
+    for (int i = 0; i < Tries.of(2500); i++) {
       HitTest test = HitTest.shrunkBy(i % 4 == 0 ? 0.5 : 1).countingTouch(i % 3 == 0);
       Sweep sweep = new Sweep(test);
       Shape a = Doodle.any(random, Kind.POINT, Kind.CIRCLE, Kind.RECT).placed(1, 33);
@@ -78,12 +117,9 @@ class SweepTest {
         assertThat(seen == Verdict.APART || impact.orElseThrow().time() <= step / 20.0).isTrue();
       }
       Working working = sweep.explain(a, moveA, b, moveB);
-      assertThat(working.comparisons().stream().allMatch(Step.Comparison::holds))
-          .isEqualTo(working.hit())
-          .isEqualTo(sweep.hits(a, moveA, b, moveB));
-      assertThat(working.steps().stream().map(Step::id))
-          .doesNotHaveDuplicates()
-          .hasSizeLessThan(10);
+      WorkingChecks.leadsTo(sweep.hits(a, moveA, b, moveB), working);
+      WorkingChecks.addsUp(working);
+      assertThat(working.steps()).hasSizeLessThan(10);
       impact
           .filter(found -> found.time() > 0)
           .ifPresent(
@@ -104,6 +140,8 @@ class SweepTest {
         .hasMessageContaining("a point, a circle or a rectangle");
     assertThatThrownBy(() -> SWEEP.hits(point, new Vector2(Double.NaN, 0), point, ZERO))
         .hasMessageContaining("dx must be a finite number");
+    assertThatThrownBy(() -> SWEEP.hits(point, ZERO, point, new Vector2(0, 2e9)))
+        .hasMessageContaining("dy must be within");
   }
 
   private Vector2 anyMove() {

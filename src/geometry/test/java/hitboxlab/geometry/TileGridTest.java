@@ -36,7 +36,7 @@ class TileGridTest {
   @Test
   void theCoveredTilesAreThoseThatTheRectangleTestHits() {
     Random random = new Random(12);
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < Tries.of(300); i++) {
       TileGrid grid = new TileGrid((2 + random.nextInt(6)) / 10.0);
       Rect rect =
           new Rect(

@@ -2,67 +2,59 @@ package hitboxlab.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigDecimal;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
+import hitboxlab.geometry.Doodle.Kind;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 /**
  * Shapes on a small grid touch often. Scaled and shifted by decimals, they defeat plain doubles.
  */
 class VerdictPropertiesTest {
-  record Sketch(int kind, int x, int y, int w, int h) {
-    Shape place(int places, long shift) {
-      double left = BigDecimal.valueOf(x + shift, places).doubleValue();
-      double top = BigDecimal.valueOf(y - shift, places).doubleValue();
-      double width = BigDecimal.valueOf(w, places).doubleValue();
-      return switch (kind) {
-        case 0 -> new Point(left, top);
-        case 1 -> new Circle(left, top, width);
-        default -> new Rect(left, top, width, BigDecimal.valueOf(h, places).doubleValue());
-      };
+  private static final double[] FACTORS = {1, 1, 0.5, 0.8, 1.2};
+
+  private final Random random = new Random(1);
+
+  @Test
+  void orderScaleAndShiftChangeNoVerdict() {
+    for (int i = 0; i < Tries.of(5000); i++) {
+      Doodle a = upright();
+      Doodle b = upright();
+      HitTest test = anyTest();
+      int places = random.nextInt(1, 7);
+      int shift = random.nextInt(-999_999_999, 1_000_000_000);
+      assertThat(test.verdict(b.placed(places, shift), a.placed(places, shift)))
+          .as("%s %s %s, %d places, shift %d", a, b, test, places, shift)
+          .isEqualTo(test.verdict(a.shape(), b.shape()));
     }
   }
 
-  @Provide
-  Arbitrary<Sketch> sketches() {
-    Arbitrary<Integer> small = Arbitraries.integers().between(0, 6);
-    return Combinators.combine(Arbitraries.integers().between(0, 2), small, small, small, small)
-        .as(Sketch::new);
+  @Test
+  void everyFormOfTheWorkingAgreesWithTheVerdict() {
+    for (int i = 0; i < Tries.of(500); i++) {
+      Doodle a = upright();
+      Doodle b = upright();
+      HitTest test = anyTest();
+      WorkingChecks.agrees(
+          test, a.placed(1, 77), b.placed(1, 77), test.verdict(a.shape(), b.shape()));
+    }
   }
 
-  @Provide
-  Arbitrary<HitTest> tests() {
-    return Arbitraries.of(1.0, 1.0, 0.5, 0.8, 1.2).map(HitTest::shrunkBy);
+  @Test
+  void growingNeverLosesContact() {
+    for (int i = 0; i < Tries.of(2000); i++) {
+      Shape a = upright().placed(1, 3);
+      Shape b = upright().placed(1, 3);
+      assertThat(HitTest.shrunkBy(1.1).verdict(a, b))
+          .as("%s %s", a, b)
+          .isGreaterThanOrEqualTo(HitTest.PLAIN.verdict(a, b));
+    }
   }
 
-  @Property(seed = "1", tries = 5000)
-  void orderScaleAndShiftChangeNoVerdict(
-      @ForAll("sketches") Sketch a,
-      @ForAll("sketches") Sketch b,
-      @ForAll("tests") HitTest test,
-      @ForAll @IntRange(min = 1, max = 6) int places,
-      @ForAll @IntRange(min = -999_999_999, max = 999_999_999) int shift) {
-    assertThat(test.verdict(b.place(places, shift), a.place(places, shift)))
-        .isEqualTo(test.verdict(a.place(0, 0), b.place(0, 0)));
+  private Doodle upright() {
+    return Doodle.any(random, Kind.POINT, Kind.CIRCLE, Kind.RECT);
   }
 
-  @Property(seed = "2", tries = 500)
-  void everyFormOfTheWorkingAgreesWithTheVerdict(
-      @ForAll("sketches") Sketch a, @ForAll("sketches") Sketch b, @ForAll("tests") HitTest test) {
-    Verdict verdict = test.verdict(a.place(0, 0), b.place(0, 0));
-    WorkingChecks.agrees(test, a.place(1, 77), b.place(1, 77), verdict);
-  }
-
-  @Property(seed = "3", tries = 2000)
-  void growingNeverLosesContact(@ForAll("sketches") Sketch a, @ForAll("sketches") Sketch b) {
-    Shape first = a.place(1, 3);
-    Shape second = b.place(1, 3);
-    assertThat(HitTest.shrunkBy(1.1).verdict(first, second))
-        .isGreaterThanOrEqualTo(HitTest.PLAIN.verdict(first, second));
+  private HitTest anyTest() {
+    return HitTest.shrunkBy(FACTORS[random.nextInt(FACTORS.length)]);
   }
 }

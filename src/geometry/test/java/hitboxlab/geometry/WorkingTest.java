@@ -2,9 +2,11 @@ package hitboxlab.geometry;
 
 import static hitboxlab.geometry.HitTest.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hitboxlab.geometry.Step.Comparison;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.junit.jupiter.api.Test;
 
 class WorkingTest {
@@ -70,6 +72,33 @@ class WorkingTest {
   void theGapBetweenCornersIsTheDiagonal() {
     Working working = PLAIN.explain(new Rect(0, 0, 1, 1), new Rect(4, 5, 1, 1));
     assertThat(working.gap().toDouble()).isEqualTo(5);
+  }
+
+  @Test
+  void eachNumberIsListedOnceWithItsRole() {
+    Working working = PLAIN.explain(new Circle(0, 0, 2), new Circle(3, 4, 1));
+    assertThat(working.terms().stream().map(term -> term.symbol() + " " + term.role()))
+        .containsExactly(
+            "x2 B",
+            "x1 A",
+            "dx MEASURE",
+            "y2 B",
+            "y1 A",
+            "dy MEASURE",
+            "d MEASURE",
+            "r1 A",
+            "r2 B",
+            "limit LIMIT");
+    assertThatThrownBy(() -> working.term("dz"))
+        .isInstanceOf(NoSuchElementException.class)
+        .hasMessage("no term dz");
+  }
+
+  @Test
+  void aNearestPointHasTheRoleOfTheShapeThatItLiesOn() {
+    Segment segment = new Segment(0, 0, 4, 0);
+    assertThat(PLAIN.explain(segment, new Point(1, 1)).term("nearX").role()).isEqualTo(Role.A);
+    assertThat(PLAIN.explain(new Point(1, 1), segment).term("nearX").role()).isEqualTo(Role.B);
   }
 
   private static List<String> values(Working working, String... symbols) {
