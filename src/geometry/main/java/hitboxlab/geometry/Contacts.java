@@ -18,6 +18,8 @@ final class Contacts {
     int crossings;
     int contacts;
     int wedges;
+    int cornersInside;
+    private boolean startsOnOutline;
   }
 
   private Contacts() {}
@@ -32,7 +34,10 @@ final class Contacts {
     if (b.size == 2) {
       return segments(a.at(0), a.at(1), b.at(0), b.at(1));
     }
-    int found = scan(a, b, null);
+    int found = 0;
+    for (int i = 0; i < a.edges && found < OVERLAP; i++) {
+      found |= scan(a, i, b, null);
+    }
     if (found != 0) {
       return found >= OVERLAP ? Verdict.OVERLAPPING : Verdict.TOUCHING;
     }
@@ -68,28 +73,41 @@ final class Contacts {
         Math.max(Corner.dot(p, q, q, sameWay ? r : s), Corner.dot(p, q, sameWay ? s : r, p)));
   }
 
-  /** Compares every edge of a, a segment or a polygon, with every edge of the polygon b. */
+  /**
+   * Compares every edge of a, a segment or a polygon, with every edge of the polygon b. On the way
+   * along a, each crossing leads into b or out. So a ray is needed only first, and after a contact.
+   */
   static Tally tally(PlacedOutline a, PlacedOutline b) {
-    Tally tally = new Tally();
-    scan(a, b, tally);
-    return tally;
+    Tally all = new Tally();
+    boolean known = false;
+    boolean inside = false;
+    for (int i = 0; i < a.size; i++) {
+      Tally edge = new Tally();
+      if (i < a.edges) {
+        scan(a, i, b, edge);
+      }
+      inside = !edge.startsOnOutline && (known ? inside : Ray.isInside(a.at(i), b));
+      all.cornersInside += inside ? 1 : 0;
+      all.crossings += edge.crossings;
+      all.contacts += edge.contacts;
+      all.wedges += edge.wedges;
+      inside ^= edge.crossings % 2 == 1;
+      known = edge.contacts == 0;
+    }
+    return all;
   }
 
-  private static int scan(PlacedOutline a, PlacedOutline b, @Nullable Tally tally) {
+  /** One edge of a against every edge of b. */
+  private static int scan(PlacedOutline a, int i, PlacedOutline b, @Nullable Tally tally) {
+    if (!a.edgeBoxes.meet(i, b.box, 0)) {
+      return 0;
+    }
     int found = 0;
-    for (int i = 0; i < a.edges; i++) {
-      if (!a.edgeBoxes.meet(i, b.box, 0)) {
-        continue;
-      }
-      for (int run = 0; run * RUN < b.edges; run++) {
-        if (a.edgeBoxes.meet(i, b.runBoxes, run) && !Quick.passesRun(a, i, b, run)) {
-          for (int j = run * RUN; j < Math.min(b.edges, (run + 1) * RUN); j++) {
-            found |= a.edgeBoxes.meet(i, b.edgeBoxes, j) ? edges(a, i, b, j, tally) : 0;
-          }
+    for (int run = 0; run * RUN < b.edges; run++) {
+      if (a.edgeBoxes.meet(i, b.runBoxes, run) && !Quick.passesRun(a, i, b, run)) {
+        for (int j = run * RUN; j < Math.min(b.edges, (run + 1) * RUN); j++) {
+          found |= a.edgeBoxes.meet(i, b.edgeBoxes, j) ? edges(a, i, b, j, tally) : 0;
         }
-      }
-      if (found >= OVERLAP && tally == null) {
-        break;
       }
     }
     return found;
@@ -117,6 +135,9 @@ final class Contacts {
     int found = 0;
     if (sideOfP == 0 && !p.isAt(s) && p.beyond(r, s) <= 0) {
       found |= contact(p, wedge(a, i, p), wedge(b, j, p), tally);
+      if (tally != null) {
+        tally.startsOnOutline = true;
+      }
     }
     if (!a.isPolygon() && sideOfQ == 0 && !q.isAt(s) && q.beyond(r, s) <= 0) {
       found |= contact(q, wedge(a, i, q), wedge(b, j, q), tally);

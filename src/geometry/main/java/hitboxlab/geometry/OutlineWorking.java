@@ -35,7 +35,9 @@ final class OutlineWorking {
       segments();
     } else if (a.convex && b.convex && a.isPolygon() && b.isPolygon() && form != Form.EDGES) {
       List<Projection> all = Projection.all(a, b);
-      new AxisWorking(sheet, all, Projection.best(all)).shadows("bestAxis");
+      Projection best = Projection.best(all);
+      new AxisWorking(sheet, all, best).shadows("bestAxis");
+      return verdict == Verdict.OVERLAPPING ? best.gap() : gap(a, b, verdict);
     } else {
       counts();
     }
@@ -179,10 +181,11 @@ final class OutlineWorking {
     Contacts.Tally tally = b.isPolygon() ? Contacts.tally(a, b) : Contacts.tally(b, a);
     List<Term> signs = new ArrayList<>(List.of(count("crossed", tally.crossings)));
     if (b.isPolygon()) {
-      signs.add(sheet.found("inside1", Role.A, cornersInside(a, b)));
+      signs.add(sheet.found("inside1", Role.A, Amount.of(tally.cornersInside)));
     }
     if (a.isPolygon()) {
-      signs.add(sheet.found("inside2", Role.B, cornersInside(b, a)));
+      Contacts.Tally back = b.isPolygon() ? Contacts.tally(b, a) : tally;
+      signs.add(sheet.found("inside2", Role.B, Amount.of(back.cornersInside)));
     }
     if (tally.contacts > 0) {
       Term contacts = count("contacts", tally.contacts);
@@ -193,11 +196,6 @@ final class OutlineWorking {
         String.join(" + ", IntStream.range(0, signs.size()).mapToObj(i -> "{" + i + "}").toList());
     Term total = sheet.write("total", Role.MEASURE, sum, formula, signs.toArray(Term[]::new));
     sheet.exceedsZero("meets", total);
-  }
-
-  private static Amount cornersInside(PlacedOutline own, PlacedOutline other) {
-    return Amount.of(
-        IntStream.range(0, own.size).map(i -> Ray.isInside(own.at(i), other) ? 1 : 0).sum());
   }
 
   private Term count(String symbol, int count) {

@@ -122,6 +122,23 @@ class OutlinePropertiesTest {
     }
   }
 
+  @Test
+  void jtsAgreesOnHowManyCornersAreInside() {
+    for (int i = 0; i < Tries.of(2000); i++) {
+      Shape a = Doodle.any(random, Kind.SEGMENT, Kind.POLYGON).shape();
+      Shape b = Doodle.any(random, Kind.POLYGON).shape();
+      List<Vector2> corners = new Edges(HitTest.PLAIN).corners(a);
+      long inside =
+          corners.stream().filter(c -> Jts.of(b).contains(Jts.of(new Point(c.x(), c.y())))).count();
+      if (corners.size() > 1) {
+        assertThat(HitTest.PLAIN.explain(a, b, Form.EDGES).term("inside1").value())
+            .as("%s %s", a, b)
+            .isEqualTo(HitTest.PLAIN.explain(b, a, Form.EDGES).term("inside2").value())
+            .isEqualTo(Amount.of(inside));
+      }
+    }
+  }
+
   private HitTest anyTest() {
     return HitTest.shrunkBy(FACTORS[random.nextInt(FACTORS.length)]);
   }
