@@ -35,7 +35,7 @@ final class TileBrush {
     return ChoiceParam.of(KEY, group, "none", "wall", "water", "grass");
   }
 
-  /** Draws the brush and returns its handle. With no brush chosen, a press is for walking. */
+  /** Draws the brush and returns its handles. With no brush chosen, a press is for walking. */
   static List<Handle> offer(Sketch sketch, TileMap map, Values values) {
     Character kind = KINDS.get(values.choice(KEY));
     if (kind == null) {
@@ -45,17 +45,39 @@ final class TileBrush {
     sketch.figure(Path.box(tip), Ink.PAPER, Look.LINE);
     sketch.figure(Path.box(tip), Ink.TEXT, Look.DASHED);
     TileGrid grid = map.grid();
-    BiFunction<Values, Spot, Values> paint =
-        (before, to) -> {
-          Values moved =
-              before
-                  .with(COLUMN.key(), (double) grid.index(to.x()))
-                  .with(ROW.key(), (double) grid.index(to.y()));
-          return TileMap.paint(moved, tile(moved), kind);
-        };
+    BiFunction<Values, Spot, Values> onward =
+        (before, to) -> stroke(before, moved(before, to, grid), kind);
+    // A press on another tile is a jump, and only what follows it is a stroke. The jump is known
+    // by the values' being as yet unchanged, since it is sure to change them.
+    BiFunction<Values, Spot, Values> afresh =
+        (before, to) -> onward.apply(before.equals(values) ? moved(before, to, grid) : before, to);
     Path canvas = Path.box(map.area(TileMap.ALL));
     return List.of(
-        new Handle(KEY, Handle.Kind.PAD, Ink.B, canvas, tip.center(), paint, grid.size()));
+        new Handle(KEY, Handle.Kind.PAD, Ink.B, Path.box(tip), tip.center(), onward, grid.size()),
+        new Handle(KEY, Handle.Kind.PAD, Ink.B, canvas, tip.center(), afresh, grid.size()));
+  }
+
+  private static Values moved(Values values, Spot to, TileGrid grid) {
+    return values
+        .with(COLUMN.key(), (double) grid.index(to.x()))
+        .with(ROW.key(), (double) grid.index(to.y()));
+  }
+
+  /** Paints every tile on the way, since a fast pointer crosses several between two events. */
+  private static Values stroke(Values before, Values after, char kind) {
+    TileMap.Tile from = tile(before);
+    long across = tile(after).column() - from.column();
+    long down = tile(after).row() - from.row();
+    long count = Math.max(1, Math.max(Math.abs(across), Math.abs(down)));
+    Values painted = after;
+    for (long i = 1; i <= count; i++) {
+      double share = (double) i / count;
+      TileMap.Tile next =
+          new TileMap.Tile(
+              from.column() + Math.round(across * share), from.row() + Math.round(down * share));
+      painted = TileMap.paint(painted, next, kind);
+    }
+    return painted;
   }
 
   private static TileMap.Tile tile(Values values) {
