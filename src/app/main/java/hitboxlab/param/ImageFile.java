@@ -34,7 +34,9 @@ public record ImageFile(String name, String base64, int width, int height) {
         throw new BadInput("error.image.invisible");
       }
       String base64 = Base64.getEncoder().encodeToString(bytes);
-      return new ImageFile(name, base64, image.getWidth(), image.getHeight());
+      return Orientation.of(bytes).swapsAxes()
+          ? new ImageFile(name, base64, image.getHeight(), image.getWidth())
+          : new ImageFile(name, base64, image.getWidth(), image.getHeight());
     } catch (BadInput e) {
       throw e.at(BadInput.quote(name));
     }
@@ -51,12 +53,17 @@ public record ImageFile(String name, String base64, int width, int height) {
     return base64.isEmpty();
   }
 
-  /** Decodes it into 0xAARRGGBB pixels, row by row, which is slow. */
+  /** Decodes it into 0xAARRGGBB pixels, upright and row by row, which is slow. */
   public int[] pixels() {
-    BufferedImage image = ImageDecoder.decode(Base64.getDecoder().decode(base64));
+    byte[] bytes = Base64.getDecoder().decode(base64);
+    BufferedImage image = ImageDecoder.decode(bytes);
+    Orientation orientation = Orientation.of(bytes);
     int[] pixels = new int[width * height];
-    for (int y = 0; y < height; y++) {
-      System.arraycopy(ImageDecoder.row(image, y), 0, pixels, y * width, width);
+    for (int y = 0; y < image.getHeight(); y++) {
+      int[] row = ImageDecoder.row(image, y);
+      for (int x = 0; x < row.length; x++) {
+        pixels[orientation.place(x, y, row.length, image.getHeight())] = row[x];
+      }
     }
     return pixels;
   }
