@@ -52,7 +52,7 @@ public final class Shrink implements StillLesson {
   private static final String BEST = "best";
 
   private static final String LENIENT = "lenient";
-  private static final double FEW = 0.02;
+  private static final double FEW = 0.03;
 
   private static final Spec SPEC =
       Spec.lesson("shrink", Chapter.SPRITES)
@@ -77,7 +77,7 @@ public final class Shrink implements StillLesson {
               new Task(
                   "lenient",
                   Script.of("boxes").setting("best=on"),
-                  Script.of("boxes").setting("best=on shrink=0.71"),
+                  Script.of("boxes").setting("best=on shrink=0.73"),
                   (v, f) -> isAt(v, f, LENIENT, 0.005)))
           .task(Task.of("cost", "cost", "x2=561", Shrink::hitsAtTheEdge))
           .symptoms("unfair", "graze")

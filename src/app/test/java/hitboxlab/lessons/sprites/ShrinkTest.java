@@ -11,6 +11,7 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Session;
+import hitboxlab.lesson.Task;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.picture.Spot;
 import hitboxlab.testing.Command;
@@ -68,6 +69,24 @@ class ShrinkTest {
     assertThat(texts(Script.of("cost")))
         .contains("dx = 175", "limit x = 166.5", "✓ pictures meet: a missed hit");
     assertThat(Command.run("show", "shrink", "--preset", "cost").lastLine()).isEqualTo("apart");
+  }
+
+  /**
+   * A student has only the rounded figures to go by. The first of them is the boxes' false hits.
+   */
+  @Test
+  void theLenientFactorIsTheLargestThatTheTableShowsUnderTheLimit() {
+    Task task = new Shrink().spec().tasks().get(1);
+    String question = new Shrink().spec().words(Language.ENGLISH).say(task.question());
+    double limit = Double.parseDouble(question.replaceAll(".*under (\\d+)%.*", "$1"));
+    double k = Session.after(new Shrink(), task.solution()).values().number("shrink");
+    assertThat(firstShare(k)).isLessThan(limit);
+    assertThat(firstShare((Math.rint(100 * k) + 1) / 100)).isGreaterThan(limit);
+  }
+
+  private static double firstShare(double k) {
+    List<String> texts = texts(Script.of("boxes").setting("shrink=" + k));
+    return Double.parseDouble(texts.get(texts.indexOf("boxes") + 1).replaceAll("[≈%]", ""));
   }
 
   @Test
