@@ -14,6 +14,7 @@ import hitboxlab.lesson.Findings;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Mistake;
 import hitboxlab.lesson.Outcome;
+import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.StillLesson;
 import hitboxlab.lesson.Task;
@@ -36,6 +37,7 @@ import java.util.List;
 
 /** Circle and rectangle: clamp the center to find the nearest point, then measure. */
 public final class CircleRect implements StillLesson {
+  private static final Script BOXED = Script.of("corner").setting("circle-box=on");
   private static final PairScene<Circle, Rect> SCENE =
       new PairScene<>(
           new Body.CircleBody(Side.A),
@@ -59,7 +61,12 @@ public final class CircleRect implements StillLesson {
           .preset("corner", "x1=190 y1=130 r1=100 x2=380 y2=230 w2=280 h2=160")
           .preset("side", "x1=190 y1=320")
           .preset("follow", "follow=on hit-region=on")
-          .task(Task.of("boxes-only", "corner", "x1=295 y1=145", CircleRect::onlyTheBoxesMeet))
+          .task(
+              new Task(
+                  "boxes-only",
+                  BOXED,
+                  BOXED.setting("x1=295 y1=145"),
+                  CircleRect::onlyTheBoxesMeet))
           .task(Task.of("zero", "corner", "x1=450 y1=300", (v, frame) -> offsets(frame) == 0))
           .task(
               Task.of(

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** The writing over the bird game: lives, score and time, the notices and the table of rounds. */
 final class BirdBoard {
   private static final Sprite HEART = Sprite.load("bird-heart");
-  private static final Area TABLE = new Area(170, 205, 490, 150);
+  private static final Area TABLE = new Area(130, 205, 540, 150);
 
   private BirdBoard() {}
 

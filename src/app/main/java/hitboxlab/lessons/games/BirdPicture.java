@@ -94,6 +94,7 @@ final class BirdPicture {
           Text.of("bird.ghost", round.fairLives()),
           Ink.TEXT);
     }
+    sketch.add(pen -> pen.keepClear(pen.screen().toReal(box(PLAYER, at, radius))));
     Spot aim = game.player().aim();
     sketch.line(
         at.plus(aim.times(1.5 * radius)),

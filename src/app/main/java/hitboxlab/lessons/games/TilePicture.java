@@ -90,6 +90,7 @@ record TilePicture(Sketch sketch, Walking rules, Values values) {
     int pose = Math.floorMod(Math.round(paces), 2);
     Area picture = Area.around(rules.center(at), values.number("w1"), values.number("h1"));
     sketch.add((walker.facesLeft() ? LEFTWARD : RIGHTWARD).get(pose).in(picture, opacity));
+    sketch.add(pen -> pen.keepClear(pen.screen().toReal(picture)));
   }
 
   /** The rows are named on the side away from the solid tile, which is named too. */
