@@ -1,12 +1,8 @@
 package hitboxlab.lessons.games;
 
-import hitboxlab.geometry.HitTest;
-import hitboxlab.geometry.Shape;
-import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Input;
 import hitboxlab.lesson.Mistake;
 import hitboxlab.lesson.Outcome;
-import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.param.Group;
 import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
@@ -19,11 +15,8 @@ import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.picture.Sprite;
 import hitboxlab.text.Text;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** What the playable games share: how a game starts and ends, and how its test is shown. */
 final class Arcade {
@@ -70,17 +63,9 @@ final class Arcade {
     return tidy(clamp(target, from - speed, from + speed));
   }
 
-  static Outcome outcome(Shape a, Shape b, HitTest test) {
-    return new Outcome(a, b, test, test.explain(a, b), Optional.empty());
-  }
-
   /** The listing of the mistake that is on, or else the right one. */
-  static Code code(Values values, Map<String, Double> shapes) {
-    double k = values.number(PairScene.SHRINK.key());
-    Map<String, Double> inputs = new HashMap<>(shapes);
-    inputs.put("k", k);
-    String listing = values.is(Mistake.KEY, Mistake.NONE) ? "right" : values.choice(Mistake.KEY);
-    return new Code(listing, k == 1 ? Set.of() : Set.of(Code.SHRINK), inputs);
+  static String listing(Values values) {
+    return values.is(Mistake.KEY, Mistake.NONE) ? "right" : values.choice(Mistake.KEY);
   }
 
   /** Paper for text to stand on, so that it can be read over any art in any theme. */

@@ -1,6 +1,5 @@
 package hitboxlab.lessons.games;
 
-import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Role;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Chapter;
@@ -17,6 +16,7 @@ import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.games.BirdRound.Event;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;
 import hitboxlab.param.Values;
@@ -95,19 +95,16 @@ public final class Bird implements Lesson<BirdGame> {
   public Frame show(BirdGame game, Values values, Findings findings) {
     BirdRules rules = BirdRules.of(values);
     Optional<BirdPair> pair = game.sky().mainPair(game.player().x(), rules);
-    Optional<Outcome> outcome = pair.map(p -> Arcade.outcome(p.a(), p.b(), rules.test()));
+    Optional<Outcome> outcome = pair.map(p -> Shrunk.outcome(p.a(), p.b(), rules.test()));
     Sketch sketch = new Sketch();
     sketch.add(BirdPicture.of(game, values, outcome));
     BirdBoard.draw(sketch, game);
     View view = View.whole(Camera.over(Camera.USUAL_STAGE, values), sketch.marks(), List.of());
-    Code code = Arcade.code(values, pair.map(Bird::inputs).orElse(Map.of()));
+    String listing = Arcade.listing(values);
+    Code code =
+        pair.map(p -> Shrunk.code(listing, p.a(), p.b(), rules.test()))
+            .orElseGet(() -> Shrunk.code(listing, Map.of(), rules.test()));
     return new Frame(List.of(view), outcome, code, List.of(), facts(game));
-  }
-
-  private static Map<String, Double> inputs(BirdPair pair) {
-    Circle a = pair.a();
-    Circle b = pair.b();
-    return Map.of("x1", a.x(), "y1", a.y(), "r1", a.r(), "x2", b.x(), "y2", b.y(), "r2", b.r());
   }
 
   private static Map<String, Double> facts(BirdGame game) {
@@ -115,8 +112,6 @@ public final class Bird implements Lesson<BirdGame> {
     return Map.of(
         "score",
         (double) round.count(Event.BIRD_HIT),
-        "lives",
-        (double) round.lives(),
         "gifts",
         (double) round.count(Event.GIFT),
         "grazes",

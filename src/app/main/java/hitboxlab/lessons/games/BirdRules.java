@@ -3,7 +3,7 @@ package hitboxlab.lessons.games;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.lesson.Mistake;
-import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
 
@@ -37,7 +37,7 @@ record BirdRules(
         values.number("player-factor"),
         values.number("shot-speed"),
         values.number("drop-speed"),
-        HitTest.shrunkBy(values.number(PairScene.SHRINK.key())),
+        Shrunk.test(values),
         values.is(Mistake.KEY, "every-step"));
   }
 

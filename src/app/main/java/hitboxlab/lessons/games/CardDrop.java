@@ -16,17 +16,16 @@ import hitboxlab.lesson.View;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.lessons.pair.Side;
+import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;
 import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Spot;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Drop the card: four rules for one gesture, and the region that each of them accepts. */
 public final class CardDrop implements Lesson<CardTable> {
@@ -102,18 +101,8 @@ public final class CardDrop implements Lesson<CardTable> {
             table.attempt().phase() == CardTable.Phase.DROPPED ? 1.0 : 0.0,
             DropRule.CENTER.id(),
             DropRule.CENTER.accepts(drop) ? 1.0 : 0.0);
-    return new Frame(
-        List.of(view), Optional.of(outcome), code(rule, drop), picture.legend(), facts);
-  }
-
-  private static Code code(DropRule rule, Drop drop) {
-    Spot first = Path.of(rule.subject(drop), 1).bounds().corner();
-    double k = drop.test().shrink();
-    Map<String, Double> inputs = new HashMap<>();
-    inputs.putAll(Map.of("x1", first.x(), "y1", first.y(), "w1", drop.w(), "h1", drop.h()));
-    inputs.putAll(Map.of("x2", drop.target().x(), "y2", drop.target().y()));
-    inputs.putAll(Map.of("r2", drop.circle().r(), "k", k));
-    return new Code(rule.id(), k == 1 ? Set.of() : Set.of(Code.SHRINK), inputs);
+    Code code = Shrunk.code(rule.id(), outcome.a(), outcome.b(), drop.test());
+    return new Frame(List.of(view), Optional.of(outcome), code, picture.legend(), facts);
   }
 
   private static Script dropping(String preset, Spot from, Spot to) {

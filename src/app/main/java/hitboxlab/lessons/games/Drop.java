@@ -4,8 +4,8 @@ import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lessons.pair.Body;
-import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.lessons.pair.Side;
+import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
 
@@ -19,7 +19,7 @@ record Drop(Spot center, Spot pointer, double w, double h, Circle circle, HitTes
   static final Body.CircleBody CIRCLE = new Body.CircleBody(Side.B);
 
   static Drop of(Spot center, Spot pointer, Values values) {
-    HitTest test = HitTest.shrunkBy(values.get(PairScene.SHRINK));
+    HitTest test = Shrunk.test(values);
     return new Drop(
         center, pointer, values.number("w1"), values.number("h1"), CIRCLE.shape(values), test);
   }

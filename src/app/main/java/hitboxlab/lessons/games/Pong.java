@@ -5,6 +5,7 @@ import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Role;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Chapter;
+import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Findings;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Input;
@@ -17,6 +18,7 @@ import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.games.PongCourt.End;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;
@@ -86,33 +88,17 @@ public final class Pong implements Lesson<PongGame> {
     PongCourt court = PongCourt.of(values);
     Circle ball = court.ball(game.ball().at());
     Rect paddle = game.paddleNear(game.ball(), court);
-    Outcome outcome = Arcade.outcome(ball, paddle, court.test());
-    Map<String, Double> inputs =
-        Map.of(
-            "x1",
-            ball.x(),
-            "y1",
-            ball.y(),
-            "r1",
-            ball.r(),
-            "x2",
-            paddle.x(),
-            "y2",
-            paddle.y(),
-            "w2",
-            paddle.w(),
-            "h2",
-            paddle.h());
+    Outcome outcome = Shrunk.outcome(ball, paddle, court.test());
+    Code code = Shrunk.code(Arcade.listing(values), ball, paddle, court.test());
     Map<String, Double> facts = new HashMap<>(game.tally().facts());
-    facts.put("left-score", (double) game.left().score());
+
     facts.put("right-score", (double) game.right().score());
     View view =
         View.whole(
             Camera.over(Camera.USUAL_STAGE, values),
             PongPicture.of(game, values, outcome),
             List.of());
-    return new Frame(
-        List.of(view), Optional.of(outcome), Arcade.code(values, inputs), List.of(), facts);
+    return new Frame(List.of(view), Optional.of(outcome), code, List.of(), facts);
   }
 
   /** The first serve, which is always the same, with the left paddle waiting at some height. */

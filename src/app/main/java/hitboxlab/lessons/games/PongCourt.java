@@ -3,7 +3,7 @@ package hitboxlab.lessons.games;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Rect;
-import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Spot;
@@ -48,7 +48,7 @@ record PongCourt(double radius, double width, double height, double speed, HitTe
         values.number("w2"),
         values.number("h2"),
         values.number("speed"),
-        HitTest.shrunkBy(values.number(PairScene.SHRINK.key())));
+        Shrunk.test(values));
   }
 
   Circle ball(Spot center) {

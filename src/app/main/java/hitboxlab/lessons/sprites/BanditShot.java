@@ -70,7 +70,7 @@ record BanditShot(Phase phase, int steps, double flown, Spot end, int sinceHit) 
     BanditShot moved = new BanditShot(Phase.FLYING, steps + 1, farther, Spot.ZERO, 0);
     Rect bullet = moved.bullet(values);
     Spot at = new Spot(bullet.x(), bullet.y());
-    HitTest test = Shooting.test(values);
+    HitTest test = Shrunk.test(values);
     boolean hit =
         values.is(Mistake.KEY, ONE_EDGE)
             ? pastOneEdge(Bandit.hitbox(values), bullet, test.shrink())

@@ -25,13 +25,11 @@ import java.util.Optional;
 
 /** What the lesson on one's own sprite draws: the hitbox's numbers, the table and the notes. */
 final class FitPicture {
-  static final Area SCENE_SLOT = new Area(0, 0, 0.6, 0.78);
-
   private FitPicture() {}
 
   /** The hitbox, with its size in the picture's pixels, and what the test measures. */
   static void hitbox(Sketch sketch, Shape inPixels, Outcome outcome, Camera camera) {
-    Camera spacing = new Camera(camera.stage(), camera.width() / SCENE_SLOT.w(), true);
+    Camera spacing = Panes.spacing(camera);
     double k = outcome.test().shrink();
     Path tested = Path.of(outcome.b(), k);
     Area whole = Path.of(outcome.b(), 1).bounds();
@@ -88,15 +86,10 @@ final class FitPicture {
     }
     own.ifPresent(fairness -> rows.add(Shares.row(Ink.B, Text.of("row.own"), fairness)));
     int marked = own.isPresent() ? rows.size() - 1 : Fits.FIT.options().indexOf(chosen) + 1;
-    Mark table = new Ledger(new Area(6, 100, 298, 280), rows, marked);
-    Area slot = new Area(SCENE_SLOT.w(), 0, 1 - SCENE_SLOT.w(), 1);
-    return new View(slot, Camera.fixed(310, 485), List.of(table), List.of());
+    return Panes.beside(new Ledger(new Area(6, 100, 298, 280), rows, marked));
   }
 
   static View notes(List<Text> notes) {
-    List<Ledger.Row> rows = notes.stream().map(note -> Ledger.Row.of(Ink.TEXT, note)).toList();
-    Mark table = new Ledger(new Area(10, 8, 446, 72), rows, -1);
-    Area slot = new Area(0, SCENE_SLOT.h(), SCENE_SLOT.w(), 1 - SCENE_SLOT.h());
-    return new View(slot, Camera.fixed(466, 107), List.of(table), List.of());
+    return Panes.below(notes.stream().map(note -> Ledger.Row.of(Ink.TEXT, note)).toList(), -1);
   }
 }

@@ -90,7 +90,7 @@ record Graveyard(
   Optional<Circle> mainBullet(Values values) {
     Shape standIn = zombie.standIn(values);
     Area core =
-        Path.of(standIn, standIn instanceof Rect ? Shooting.test(values).shrink() : 0).bounds();
+        Path.of(standIn, standIn instanceof Rect ? Shrunk.test(values).shrink() : 0).bounds();
     return (bullets.landed().isEmpty() ? bullets.flying() : bullets.landed())
         .stream()
             .min(Comparator.comparingDouble(b -> core.nearest(b.at()).distanceTo(b.at())))

@@ -42,7 +42,7 @@ final class GraveyardPicture {
   GraveyardPicture(Graveyard yard, Values values, Optional<Outcome> outcome, Camera camera) {
     this.yard = yard;
     this.values = values;
-    this.k = Shooting.test(values).shrink();
+    this.k = Shrunk.test(values).shrink();
     sketch.add(BACKDROP);
     maps();
     yard.zombie().draw(sketch);

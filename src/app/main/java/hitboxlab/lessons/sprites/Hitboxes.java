@@ -69,7 +69,7 @@ final class Hitboxes {
         new HashMap<>(Map.of("x1", pointer.x(), "y1", pointer.y(), "k", k));
     Set<String> flags = new HashSet<>(k == 1 ? Set.of() : Set.of(Code.SHRINK));
     Shape placed = cutout.toStage(shape);
-    numbers(shape).forEach((name, value) -> flags.add(name + "=" + Digits.typed(value)));
+    Shrunk.numbers(shape).forEach((name, value) -> flags.add(name + "=" + Digits.typed(value)));
     if (shape instanceof Polygon polygon) {
       for (int line = 0; line < LINES; line++) {
         flags.add("line" + (line + 1) + "=" + corners(polygon, line));
@@ -77,20 +77,8 @@ final class Hitboxes {
       inputs.putAll(Map.of("x2", cutout.place().x(), "y2", cutout.place().y(), "s", cutout.zoom()));
       return new Code("outline", flags, inputs);
     }
-    numbers(placed).forEach((name, value) -> inputs.put(name + "2", value));
+    Shrunk.numbers(placed).forEach((name, value) -> inputs.put(name + "2", value));
     return new Code(shape instanceof Rect ? "box" : "circle", flags, inputs);
-  }
-
-  /** Of a polygon, these are its center's. */
-  private static Map<String, Double> numbers(Shape shape) {
-    if (shape instanceof Rect r) {
-      return Map.of("x", r.x(), "y", r.y(), "w", r.w(), "h", r.h());
-    }
-    if (shape instanceof Circle c) {
-      return Map.of("x", c.x(), "y", c.y(), "r", c.r());
-    }
-    Spot center = PairScene.center(shape);
-    return Map.of("x", center.x(), "y", center.y());
   }
 
   private static String corners(Polygon polygon, int line) {

@@ -1,7 +1,6 @@
 package hitboxlab.lessons.sprites;
 
 import hitboxlab.geometry.Fairness;
-import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Point;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Role;
@@ -129,9 +128,7 @@ public final class OwnSprite implements StillLesson {
     double k = values.number(PairScene.SHRINK.key());
     Fairness fairness = Hitboxes.fairness(cutout.mask(), shape, k);
     Point point = new Point(values.number("x1"), values.number("y1"));
-    HitTest test = HitTest.shrunkBy(k);
-    Outcome outcome =
-        new Outcome(point, placed, test, test.explain(point, placed), Optional.empty());
+    Outcome outcome = Shrunk.outcome(point, placed, Shrunk.test(values));
 
     Sketch sketch = sketch(cutout);
     List<Frame.Key> legend = List.of();
@@ -156,7 +153,7 @@ public final class OwnSprite implements StillLesson {
     Optional<Fairness> own = Optional.of(fairness).filter(f -> k != 1 || !shape.equals(fit));
     List<View> views =
         List.of(
-            new View(FitPicture.SCENE_SLOT, camera, sketch.marks(), handles),
+            Panes.scene(camera, sketch.marks(), handles),
             FitPicture.table(Optional.of(fits), values.get(Fits.FIT), own),
             FitPicture.notes(cutout.notes()));
     Map<String, Double> facts =
@@ -171,8 +168,7 @@ public final class OwnSprite implements StillLesson {
     List<Mark> marks = cutout.map(known -> sketch(known).marks()).orElse(List.of());
     List<View> views =
         List.of(
-            new View(
-                FitPicture.SCENE_SLOT, Camera.over(Camera.USUAL_STAGE, values), marks, List.of()),
+            Panes.scene(Camera.over(Camera.USUAL_STAGE, values), marks, List.of()),
             FitPicture.table(Optional.empty(), values.get(Fits.FIT), Optional.empty()),
             FitPicture.notes(cutout.map(Cutout::notes).orElse(List.of(Text.of("note.fitting")))));
     return new Frame(views, Optional.empty(), new Code("empty", Set.of(), Map.of()), List.of());

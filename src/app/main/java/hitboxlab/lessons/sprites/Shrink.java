@@ -1,7 +1,6 @@
 package hitboxlab.lessons.sprites;
 
 import hitboxlab.geometry.Circle;
-import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Role;
 import hitboxlab.geometry.Shape;
@@ -35,11 +34,9 @@ import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** How much to shrink: false and missed hits against the factor, measured from the pixels. */
 public final class Shrink implements StillLesson {
@@ -98,7 +95,7 @@ public final class Shrink implements StillLesson {
     Optional<Couple.Survey> survey = findings.latest(couple);
     Optional<Couple.Errors> errors =
         survey.flatMap(known -> findings.latest(new Couple.AtFactor(known, round, k)));
-    Outcome outcome = outcome(values);
+    Outcome outcome = Shrunk.outcome(hitbox(A, values), hitbox(B, values), Shrunk.test(values));
 
     Sketch sketch = new Sketch();
     List<Frame.Key> legend =
@@ -129,10 +126,11 @@ public final class Shrink implements StillLesson {
             Handle.body("x1", "y1", Ink.A, Path.box(a), values));
     List<View> views =
         List.of(
-            new View(ShrinkCharts.SCENE_SLOT, camera, sketch.marks(), handles),
+            Panes.scene(camera, sketch.marks(), handles),
             ShrinkCharts.plot(curve, k, found || values.isOn("best")),
             ShrinkCharts.table(errors, round));
-    return new Frame(views, Optional.of(outcome), code(values, outcome), legend, facts);
+    Code code = Shrunk.code(values.choice("hitbox"), outcome.a(), outcome.b(), outcome.test());
+    return new Frame(views, Optional.of(outcome), code, legend, facts);
   }
 
   private static List<NumberParam> sizes(Side side) {
@@ -151,13 +149,6 @@ public final class Shrink implements StillLesson {
         new Spot(v.number("w1"), v.number("h1")),
         new Spot(v.number("w2"), v.number("h2")),
         v.number("r1") + v.number("r2"));
-  }
-
-  private static Outcome outcome(Values values) {
-    HitTest test = HitTest.shrunkBy(values.number(PairScene.SHRINK.key()));
-    Shape a = hitbox(A, values);
-    Shape b = hitbox(B, values);
-    return new Outcome(a, b, test, test.explain(a, b), Optional.empty());
   }
 
   private static Shape hitbox(Body.RectBody body, Values values) {
@@ -179,8 +170,7 @@ public final class Shrink implements StillLesson {
     sketch.figure(hitboxes.get(0), Ink.A, Look.HITBOX);
     sketch.figure(hitboxes.get(1), Ink.B, Look.HITBOX);
     sketch.add(new Mark.Hatch(hitboxes, Ink.HIT, -1, Look.THIN));
-    // Rulers are spaced for a camera that has the whole canvas.
-    Camera spacing = new Camera(camera.stage(), camera.width() / ShrinkCharts.SCENE_SLOT.w(), true);
+    Camera spacing = Panes.spacing(camera);
     if (outcome.a() instanceof Circle) {
       Spot a = PairScene.center(outcome.a());
       Spot b = PairScene.center(outcome.b());
@@ -190,17 +180,6 @@ public final class Shrink implements StillLesson {
     } else {
       Diagrams.centers(sketch, outcome, spacing);
     }
-  }
-
-  private static Code code(Values values, Outcome outcome) {
-    Map<String, Double> inputs = new HashMap<>(Map.of("k", outcome.test().shrink()));
-    for (String key : List.of("x1", "y1", "r1", "w1", "h1", "x2", "y2", "r2", "w2", "h2")) {
-      inputs.put(key, values.number(key));
-    }
-    if (outcome.a() instanceof Circle a && outcome.b() instanceof Circle b) {
-      inputs.putAll(Map.of("x1", a.x(), "y1", a.y(), "x2", b.x(), "y2", b.y()));
-    }
-    return new Code(values.choice("hitbox"), Set.of(), inputs);
   }
 
   private static boolean isAt(Values values, Frame frame, String fact, double slack) {

@@ -1,13 +1,11 @@
 package hitboxlab.lessons.sprites;
 
 import hitboxlab.geometry.Fairness;
-import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Ink;
 import hitboxlab.picture.Ledger;
-import hitboxlab.picture.Mark;
 import hitboxlab.picture.Plot;
 import hitboxlab.picture.Scale;
 import hitboxlab.picture.Spot;
@@ -19,16 +17,11 @@ import java.util.function.ToDoubleFunction;
 
 /** The plot to the right of the shrink lesson's scene, and the table below it. */
 final class ShrinkCharts {
-  static final Area SCENE_SLOT = new Area(0, 0, 0.6, 0.78);
-
-  private static final Camera PLOT = Camera.fixed(310, 485);
-  private static final Camera TABLE = Camera.fixed(466, 107);
   private static final Scale FACTOR =
       Scale.linear(Text.of("plot.factor"), PairScene.SHRINK.min(), PairScene.SHRINK.max());
 
   private ShrinkCharts() {}
 
-  /** The plot keeps to the middle of its view, clear of the verdict above and the legend below. */
   static View plot(Optional<Couple.Curve> curve, double k, boolean withBest) {
     List<Plot.Curve> curves =
         List.of(
@@ -44,9 +37,7 @@ final class ShrinkCharts {
         .map(Couple.Curve::mostAccurate)
         .map(best -> new Plot.Marker(best, Text.of("plot.best", best), Ink.LIMIT, false))
         .ifPresent(markers::add);
-    Mark plot = new Plot(FACTOR, share, curves, markers).in(new Area(6, 88, 298, 326));
-    Area slot = new Area(SCENE_SLOT.w(), 0, 1 - SCENE_SLOT.w(), 1);
-    return new View(slot, PLOT, List.of(plot), List.of());
+    return Panes.beside(new Plot(FACTOR, share, curves, markers).in(new Area(6, 88, 298, 326)));
   }
 
   static View table(Optional<Couple.Errors> errors, boolean round) {
@@ -56,9 +47,7 @@ final class ShrinkCharts {
           rows.add(Shares.row(Ink.TEXT, Text.of("hitbox.boxes"), known.boxes()));
           rows.add(Shares.row(Ink.TEXT, Text.of("hitbox.circles"), known.circles()));
         });
-    Mark table = new Ledger(new Area(10, 8, 446, 72), rows, round ? 2 : 1);
-    Area slot = new Area(0, SCENE_SLOT.h(), SCENE_SLOT.w(), 1 - SCENE_SLOT.h());
-    return new View(slot, TABLE, List.of(table), List.of());
+    return Panes.below(rows, round ? 2 : 1);
   }
 
   private static Plot.Curve curve(

@@ -97,7 +97,7 @@ public final class SpriteBox implements Lesson<BanditShot> {
   public Frame show(BanditShot shot, Values values, Findings findings) {
     Rect bandit = Bandit.hitbox(values);
     Rect bullet = shot.bullet(values);
-    HitTest test = Shooting.test(values);
+    HitTest test = Shrunk.test(values);
     boolean mistaken = values.is(Mistake.KEY, BanditShot.ONE_EDGE);
     Optional<Outcome> outcome =
         shot.isGone() ? Optional.empty() : Optional.of(outcome(bandit, bullet, test, mistaken));
@@ -124,7 +124,7 @@ public final class SpriteBox implements Lesson<BanditShot> {
       BanditPicture.air(sketch, bullet);
     }
     View view = View.whole(Camera.over(Camera.SMALL_STAGE, values), sketch.marks(), handles);
-    Code code = Shooting.code(mistaken ? BanditShot.ONE_EDGE : "edges", bandit, bullet, test);
+    Code code = Shrunk.code(mistaken ? BanditShot.ONE_EDGE : "edges", bandit, bullet, test);
     return new Frame(List.of(view), outcome, code, legend, facts(shot));
   }
 
@@ -156,7 +156,7 @@ public final class SpriteBox implements Lesson<BanditShot> {
 
   private static boolean sparesTheHat(Values values, Frame frame) {
     double y = frame.fact(MISSED_AT);
-    Area hitbox = Path.of(Bandit.hitbox(values), Shooting.test(values).shrink()).bounds();
+    Area hitbox = Path.of(Bandit.hitbox(values), Shrunk.test(values).shrink()).bounds();
     return y >= Bandit.PICTURE.y()
         && y < HAT_BRIM
         && hitbox.contains(FACE.corner())

@@ -106,7 +106,7 @@ public final class StandIn implements Lesson<Graveyard> {
 
   @Override
   public Frame show(Graveyard yard, Values values, Findings findings) {
-    HitTest test = Shooting.test(values);
+    HitTest test = Shrunk.test(values);
     Shape standIn = yard.zombie().standIn(values);
     Shape tested = Graveyard.tested(yard.zombie(), values).standIn(values);
     boolean leftBehind = values.is(Mistake.KEY, Graveyard.LEFT_BEHIND);
@@ -127,7 +127,7 @@ public final class StandIn implements Lesson<Graveyard> {
     return new Frame(
         List.of(View.whole(camera, picture.marks(), handles)),
         outcome,
-        Shooting.code(listing, tested, bullet.orElse(next), test),
+        Shrunk.code(listing, tested, bullet.orElse(next), test),
         picture.legend(),
         Map.of(Frame.FAULTS, (double) yard.bullets().skips(), "hits", (double) yard.hits()));
   }
@@ -198,6 +198,6 @@ public final class StandIn implements Lesson<Graveyard> {
   /** Whether a bullet at this height would hit as it passed the middle of the stand-in. */
   private static boolean isInTheWay(Values values, double y) {
     Circle bullet = new Circle(values.number("x1"), y, values.number("r2"));
-    return Shooting.test(values).hits(Zombie.AT_HOME.standIn(values), bullet);
+    return Shrunk.test(values).hits(Zombie.AT_HOME.standIn(values), bullet);
   }
 }

@@ -34,7 +34,7 @@ record Volley(List<Bullet> flying, List<Bullet> landed, int skips) {
   Volley next(List<Spot> fired, Values values, Shape target, boolean forward) {
     List<Bullet> all = new ArrayList<>(flying);
     fired.forEach(at -> all.add(new Bullet(at, false)));
-    HitTest test = Shooting.test(values);
+    HitTest test = Shrunk.test(values);
     List<Bullet> kept = new ArrayList<>();
     List<Bullet> hits = new ArrayList<>();
     int skipped = skips;
