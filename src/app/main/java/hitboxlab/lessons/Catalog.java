@@ -7,11 +7,11 @@ import hitboxlab.lessons.first.Points;
 import hitboxlab.lessons.first.RectCenters;
 import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
-import hitboxlab.lessons.further.Crowd;
-import hitboxlab.lessons.further.PushOut;
-import hitboxlab.lessons.further.Sandbox;
-import hitboxlab.lessons.further.Touching;
-import hitboxlab.lessons.further.Tunneling;
+import hitboxlab.lessons.further.crowd.Crowd;
+import hitboxlab.lessons.further.pushout.PushOut;
+import hitboxlab.lessons.further.sandbox.CheckMyGame;
+import hitboxlab.lessons.further.touching.Touching;
+import hitboxlab.lessons.further.tunneling.Tunneling;
 import hitboxlab.lessons.games.Bird;
 import hitboxlab.lessons.games.CardDrop;
 import hitboxlab.lessons.games.Pong;
@@ -56,7 +56,7 @@ public record Catalog(List<Lesson<?>> lessons) {
             new PushOut(),
             new Crowd(),
             new Touching(),
-            new Sandbox()));
+            new CheckMyGame()));
   }
 
   public Lesson<?> lesson(String id) {

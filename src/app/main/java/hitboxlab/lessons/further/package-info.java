@@ -1,4 +1,4 @@
-/** Lessons on speed, pushing out, crowds, exact touching, and the sandbox. */
+/** The last chapter. Each of its lessons has a package below this one. */
 @NullMarked
 package hitboxlab.lessons.further;
 

@@ -1,7 +1,9 @@
 package hitboxlab.lessons.shapes;
 
-import static hitboxlab.lessons.shapes.ShapeScene.corners;
-import static hitboxlab.lessons.shapes.ShapeScene.spot;
+import static hitboxlab.lessons.shapes.Outlines.corners;
+import static hitboxlab.lessons.shapes.Outlines.dot;
+import static hitboxlab.lessons.shapes.Outlines.most;
+import static hitboxlab.lessons.shapes.Outlines.spot;
 
 import hitboxlab.geometry.Push;
 import hitboxlab.geometry.Shadows;
@@ -54,22 +56,6 @@ final class AxisPicture {
     this.offset = beyond(light);
   }
 
-  static double dot(Spot p, Spot q) {
-    return p.x() * q.x() + p.y() * q.y();
-  }
-
-  static double most(List<Spot> corners, Spot direction) {
-    double most = Double.NEGATIVE_INFINITY;
-    for (Spot corner : corners) {
-      most = Math.max(most, dot(corner, direction));
-    }
-    return most;
-  }
-
-  static double least(List<Spot> corners, Spot direction) {
-    return -most(corners, direction.times(-1));
-  }
-
   private double beyond(Spot direction) {
     return Math.max(most(a, direction), most(b, direction)) + 26 * unit;
   }
@@ -102,15 +88,13 @@ final class AxisPicture {
     if (gap) {
       Spot middle = at((endOfA + endOfB) / 2, 0);
       sketch.figure(
-          ShapeScene.strip(middle, middle.minus(light.times(far)), axis.gap()),
-          Ink.LIMIT,
-          Look.TINT);
+          Outlines.strip(middle, middle.minus(light.times(far)), axis.gap()), Ink.LIMIT, Look.TINT);
     }
     sketch.line(at(start - far, 0), at(end + far, 0), Ink.MEASURE, Look.THIN);
     shadow(sketch, a, axis.minA(), axis.maxA(), -5, Ink.A);
     shadow(sketch, b, axis.minB(), axis.maxB(), 5, Ink.B);
     sketch.figure(
-        ShapeScene.strip(spot(axis.from()), spot(axis.to()), 5 * unit), Ink.MEASURE, Look.FILLED);
+        Outlines.strip(spot(axis.from()), spot(axis.to()), 5 * unit), Ink.MEASURE, Look.FILLED);
 
     Ink ink = gap ? Ink.LIMIT : Ink.HIT;
     Text size =
@@ -126,7 +110,7 @@ final class AxisPicture {
         along.times(falls ? -1 : 1),
         Text.of("axis.name", number, axis.owner().name()),
         Ink.MEASURE);
-    return ShapeScene.telltale(sketch.marks());
+    return new Spoiler(sketch.marks());
   }
 
   private void shadow(
@@ -134,7 +118,7 @@ final class AxisPicture {
     Comparator<Spot> order = Comparator.comparingDouble(corner -> dot(corner, along));
     sketch.line(Collections.min(corners, order), at(min, lane), ink, Look.GUIDE);
     sketch.line(Collections.max(corners, order), at(max, lane), ink, Look.GUIDE);
-    sketch.figure(ShapeScene.strip(at(min, lane), at(max, lane), 8 * unit), ink, Look.FILLED);
+    sketch.figure(Outlines.strip(at(min, lane), at(max, lane), 8 * unit), ink, Look.FILLED);
   }
 
   /** Where A would be after the shortest push, and an arrow from its corner that is deepest in. */
@@ -151,6 +135,6 @@ final class AxisPicture {
         Path.polygon(List.of(to, back.plus(wing), back.minus(wing))), Ink.TEXT, Look.FILLED);
     sketch.label(
         from, normal.times(-1), Text.of("pushed", Digits.USUAL.marked(push.depth())), Ink.TEXT);
-    return ShapeScene.telltale(sketch.marks());
+    return new Spoiler(sketch.marks());
   }
 }

@@ -44,7 +44,7 @@ record AxisRow(NumberParam param, List<Shadows> axes, Camera camera) {
           verdict == Verdict.OVERLAPPING || (verdict == Verdict.TOUCHING && test.touchingCounts());
       marks.add(new Mark.Lamp(first.plus(i * pitch, 0), Spot.ZERO, Text.verbatim(i), meet));
     }
-    sketch.add(ShapeScene.telltale(marks));
+    sketch.add(new Spoiler(marks));
     Area row =
         Area.around(first.plus(axes.size() * pitch / 2, 0), (axes.size() + 1) * pitch, 42 * unit);
     return new Handle(

@@ -1,6 +1,6 @@
 package hitboxlab.lessons.shapes;
 
-import static hitboxlab.lessons.shapes.ShapeScene.corners;
+import static hitboxlab.lessons.shapes.Outlines.corners;
 
 import hitboxlab.geometry.Edges;
 import hitboxlab.geometry.HitTest;
@@ -35,7 +35,7 @@ final class PolygonPicture {
     List<Spot> stops = new ArrayList<>(List.of(start));
     new Edges(outcome.test())
         .rayCrossings(point, outcome.b())
-        .forEach(at -> stops.add(ShapeScene.spot(at)));
+        .forEach(at -> stops.add(Outlines.spot(at)));
     int count = stops.size() - 1;
     sketch.line(
         start,
@@ -44,7 +44,7 @@ final class PolygonPicture {
         Look.THIN);
     for (int i = count; i > 0; i -= 2) {
       sketch.figure(
-          ShapeScene.strip(stops.get(i - 1), stops.get(i), 5 * camera.unit()),
+          Outlines.strip(stops.get(i - 1), stops.get(i), 5 * camera.unit()),
           Ink.MEASURE,
           Look.FILLED);
     }
@@ -58,7 +58,8 @@ final class PolygonPicture {
     String says =
         outcome.working().verdict() == Verdict.TOUCHING ? "on" : count % 2 == 1 ? "odd" : "even";
     Text text = says.equals("on") ? Text.of("ray.on") : Text.of("ray." + says, count);
-    sketch.add(new Mark.Lamp(lane(camera, 0, 1), Spot.ZERO, text, outcome.working().hit()));
+    sketch.add(
+        new Mark.Lamp(ShapeScene.lamp(camera, 0, 1), Spot.ZERO, text, outcome.working().hit()));
     sketch.label(start.plus(-6 * camera.unit(), 0), Spot.LEFT, Text.verbatim("A"), Ink.A);
     letter(sketch, outcome.b(), "B", Ink.B);
   }
@@ -68,13 +69,13 @@ final class PolygonPicture {
     List<Vector2> crossings = new Edges(outcome.test()).crossings(outcome.a(), outcome.b());
     ring(sketch, outcome.a(), outcome.b(), outcome.test(), camera);
     ring(sketch, outcome.b(), outcome.a(), outcome.test(), camera);
-    number(sketch, crossings.stream().map(ShapeScene::spot).toList(), Ink.HIT);
+    number(sketch, crossings.stream().map(Outlines::spot).toList(), Ink.HIT);
     List<String> signs = List.of("crossed", "inside1", "inside2");
     for (int i = 0; i < signs.size(); i++) {
       double count = Diagrams.value(outcome.working(), signs.get(i));
       sketch.add(
           new Mark.Lamp(
-              lane(camera, i, signs.size()),
+              ShapeScene.lamp(camera, i, signs.size()),
               Spot.ZERO,
               Text.of("count." + signs.get(i), count),
               count > 0));
@@ -88,7 +89,7 @@ final class PolygonPicture {
     for (Vector2 corner : new Edges(test).corners(own)) {
       if (test.verdict(new Point(corner.x(), corner.y()), other) == Verdict.OVERLAPPING) {
         sketch.figure(
-            Path.circle(ShapeScene.spot(corner), 13 * camera.unit()), Ink.MEASURE, Look.LINE);
+            Path.circle(Outlines.spot(corner), 13 * camera.unit()), Ink.MEASURE, Look.LINE);
       }
     }
   }
@@ -106,9 +107,5 @@ final class PolygonPicture {
   private static void letter(Sketch sketch, Shape shape, String letter, Ink ink) {
     Spot first = corners(shape, 1).get(0);
     sketch.label(first, first.minus(PairScene.center(shape)), Text.verbatim(letter), ink);
-  }
-
-  private static Spot lane(Camera camera, int index, int count) {
-    return new Spot(camera.width() * (index + 0.5) / count, camera.height() - 24 * camera.unit());
   }
 }

@@ -1,8 +1,8 @@
 package hitboxlab.lessons.shapes;
 
-import static hitboxlab.lessons.shapes.ShapeScene.corners;
+import static hitboxlab.lessons.shapes.Outlines.corners;
+import static hitboxlab.lessons.shapes.Outlines.side;
 import static hitboxlab.lessons.shapes.ShapeScene.number;
-import static hitboxlab.lessons.shapes.ShapeScene.side;
 
 import hitboxlab.geometry.Form;
 import hitboxlab.geometry.GeometryException;
@@ -53,14 +53,15 @@ public final class Polygons implements StillLesson {
               "shape1",
               Side.A.group("polygon").onlyWhen(v -> !isPoint(v)),
               "polygon -50 -40, 60 0, -50 40, -20 0")
-          .requiring(ShapeScene::requireMovable);
+          .requiring(PolygonLimits::requireMovable);
 
   private static final ShapeParam SHAPE_B =
       ShapeParam.polygon(
               "shape2",
               Side.B.group("polygon"),
-              "polygon 260 140, 400 120, 430 310, 530 320, 550 130, 680 160, 710 260, 650 420, 290 440")
-          .requiring(ShapeScene::requireWithinReach);
+              "polygon 260 140, 400 120, 430 310, 530 320, 550 130, 680 160, 710 260, 650 420, 290"
+                  + " 440")
+          .requiring(PolygonLimits::requireWithinReach);
 
   private static final Function<Values, Survey.Plan> PLANNER = Polygons::plan;
 
@@ -165,7 +166,7 @@ public final class Polygons implements StillLesson {
     Spot by = to.minus(corners(shape, 1).get(0)).rounded();
     try {
       Shape moved = shape.movedBy(by.x(), by.y());
-      ShapeScene.requireWithinReach(moved);
+      PolygonLimits.requireWithinReach(moved);
       return values.with(SHAPE_B, moved);
     } catch (GeometryException | BadInput refused) {
       return values;

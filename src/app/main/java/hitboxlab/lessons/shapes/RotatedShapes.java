@@ -1,6 +1,6 @@
 package hitboxlab.lessons.shapes;
 
-import static hitboxlab.lessons.shapes.ShapeScene.corners;
+import static hitboxlab.lessons.shapes.Outlines.corners;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
@@ -181,9 +181,9 @@ public final class RotatedShapes implements StillLesson {
     for (Spot to : b) {
       Spot axis = to.minus(from).turned();
       double reach = radius * axis.length();
-      double shift = AxisPicture.dot(move, axis);
-      if (AxisPicture.least(a, axis) + shift - reach >= AxisPicture.most(b, axis)
-          || AxisPicture.most(a, axis) + shift + reach <= AxisPicture.least(b, axis)) {
+      double shift = Outlines.dot(move, axis);
+      if (Outlines.least(a, axis) + shift - reach >= Outlines.most(b, axis)
+          || Outlines.most(a, axis) + shift + reach <= Outlines.least(b, axis)) {
         return false;
       }
       from = to;

@@ -1,8 +1,8 @@
 package hitboxlab.lessons.shapes;
 
-import static hitboxlab.lessons.shapes.ShapeScene.corners;
+import static hitboxlab.lessons.shapes.Outlines.corners;
+import static hitboxlab.lessons.shapes.Outlines.side;
 import static hitboxlab.lessons.shapes.ShapeScene.number;
-import static hitboxlab.lessons.shapes.ShapeScene.side;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
@@ -74,7 +74,8 @@ public final class Segments implements StillLesson {
           .params(ShapeScene.params())
           .preset(
               "wall",
-              "x1=150 y1=190 end-x1=630 end-y1=310 x2=360 y2=140 end-x2=440 end-y2=360 r2=80 w2=140 h2=120")
+              "x1=150 y1=190 end-x1=630 end-y1=310 x2=360 y2=140 end-x2=440 end-y2=360 r2=80 w2=140"
+                  + " h2=120")
           .preset("pillar", "kind2=circle x2=400 y2=370 r2=70 y1=280 end-y1=180")
           .preset("crate", "kind2=rect x2=320 y2=190")
           .preset("parallel", "x2=240 y2=300 end-x2=560 end-y2=380")
@@ -161,7 +162,7 @@ public final class Segments implements StillLesson {
     }
     Spot start = corners(obstacle, 1).get(0);
     Spot end = corners(obstacle, 1).get(1);
-    Path outline = ShapeScene.strip(start, end, 24 * camera.unit());
+    Path outline = Outlines.strip(start, end, 24 * camera.unit());
     Spot way = end.minus(start);
     return List.of(
         new Handle(
@@ -234,8 +235,7 @@ public final class Segments implements StillLesson {
 
   private static boolean isInLineButApart(Values values, Frame frame) {
     Working working = frame.outcome().orElseThrow().working();
-    return frame.is(Verdict.APART)
-        && working.steps().stream().anyMatch(step -> step.id().equals("sides"));
+    return frame.is(Verdict.APART) && ShapeScene.has(working, "sides");
   }
 
   private static boolean grazesThePillar(Values values, Frame frame) {

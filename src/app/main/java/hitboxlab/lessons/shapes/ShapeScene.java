@@ -1,8 +1,8 @@
 package hitboxlab.lessons.shapes;
 
 import hitboxlab.geometry.HitTest;
-import hitboxlab.geometry.Shape;
-import hitboxlab.geometry.Vector2;
+import hitboxlab.geometry.Step;
+import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Frame;
@@ -20,23 +20,19 @@ import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
-import hitboxlab.text.BadInput;
-import hitboxlab.text.ShapeWriter;
-import java.math.BigDecimal;
-import java.util.Arrays;
+import hitboxlab.text.Text;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What the lessons on slanted shapes share: their test, their two hitboxes and their code. */
-final class ShapeScene {
-  /** A polygon's coordinates stay within this, so that it can always be moved and drawn. */
-  static final double REACH = 10_000;
-
-  private static final int MOST_PLACES = 6;
-  private static final SwitchParam TOUCHING = SwitchParam.off("touching-counts", Group.TEST);
+/**
+ * What the lessons on any shape share, here and in the next chapter: their test, their two hitboxes
+ * and their code.
+ */
+public final class ShapeScene {
+  public static final SwitchParam TOUCHING = SwitchParam.off("touching-counts", Group.TEST);
 
   private ShapeScene() {}
 
@@ -49,26 +45,12 @@ final class ShapeScene {
         SwitchParam.off(HitMap.SWITCH, Group.SHOW));
   }
 
-  static HitTest test(Values values) {
+  public static HitTest test(Values values) {
     return HitTest.shrunkBy(values.get(PairScene.SHRINK)).countingTouch(values.get(TOUCHING));
-  }
-
-  static Spot spot(Vector2 position) {
-    return new Spot(position.x(), position.y());
   }
 
   static Spot position(Values values, Side side) {
     return new Spot(values.number(side.key("x")), values.number(side.key("y")));
-  }
-
-  /** The corners of a shape that is scaled by k, in plain doubles. */
-  static List<Spot> corners(Shape shape, double k) {
-    return Path.of(shape, k).runs().get(0);
-  }
-
-  /** The cross product as the listings have it. Its sign is the side of a line that p is on. */
-  static double side(Spot from, Spot to, Spot p) {
-    return (to.x() - from.x()) * (p.y() - from.y()) - (to.y() - from.y()) * (p.x() - from.x());
   }
 
   /** A number of the working, or 0 if this working has no use for it. */
@@ -81,20 +63,22 @@ final class ShapeScene {
         .orElse(0);
   }
 
-  static void requireWithinReach(Shape shape) {
-    if (Arrays.stream(ShapeWriter.numbers(shape)).anyMatch(number -> Math.abs(number) > REACH)) {
-      throw new BadInput("error.shape.reach", REACH);
-    }
+  public static boolean has(Working working, String step) {
+    return working.steps().stream().anyMatch(each -> each.id().equals(step));
   }
 
-  /** An outline that is added to a position must not be so fine that the sum rounds it away. */
-  static void requireMovable(Shape shape) {
-    requireWithinReach(shape);
-    if (Arrays.stream(ShapeWriter.numbers(shape))
-        .anyMatch(
-            number -> BigDecimal.valueOf(number).stripTrailingZeros().scale() > MOST_PLACES)) {
-      throw new BadInput("error.shape.places", MOST_PLACES);
-    }
+  /** A comparison by its names, such as {@code min1 < max2}. */
+  public static Text question(Step.Comparison comparison) {
+    return Text.of(
+        "equation",
+        comparison.left().symbol(),
+        comparison.relation().sign(),
+        comparison.right().symbol());
+  }
+
+  /** The place of one lamp in a row along the bottom of the view. */
+  static Spot lamp(Camera camera, int index, int count) {
+    return new Spot(camera.width() * (index + 0.5) / count, camera.height() - 24 * camera.unit());
   }
 
   static void drawHitboxes(Sketch sketch, Outcome outcome) {
@@ -111,21 +95,6 @@ final class ShapeScene {
     }
   }
 
-  /** Marks that are part of the answer whatever their ink, and so are hidden with it. */
-  static Mark telltale(List<Mark> marks) {
-    return pen -> {
-      if (pen.shows(Ink.HIT, Look.LINE)) {
-        marks.forEach(mark -> mark.draw(pen));
-      }
-    };
-  }
-
-  /** A line with a width, as an outline. */
-  static Path strip(Spot from, Spot to, double width) {
-    Spot half = to.minus(from).unit().turned().times(width / 2);
-    return Path.polygon(List.of(from.plus(half), to.plus(half), to.minus(half), from.minus(half)));
-  }
-
   static Code code(
       String listing, Values values, Outcome outcome, Map<String, List<Spot>> outlines) {
     Map<String, Double> inputs = new HashMap<>(Map.of("k", outcome.test().shrink()));
@@ -134,6 +103,11 @@ final class ShapeScene {
         inputs.put(key, values.number(key));
       }
     }
+    return new Code(listing, flags(outcome), inputs, outlines);
+  }
+
+  /** The fragments of a listing that its test calls for. A mistake has no form with {@code <=}. */
+  public static Set<String> flags(Outcome outcome) {
     Set<String> flags = new HashSet<>();
     if (outcome.test().shrink() != 1) {
       flags.add(Code.SHRINK);
@@ -141,6 +115,6 @@ final class ShapeScene {
     if (outcome.test().touchingCounts() && outcome.mistaken().isEmpty()) {
       flags.add(Code.TOUCHING);
     }
-    return new Code(listing, flags, inputs, outlines);
+    return flags;
   }
 }

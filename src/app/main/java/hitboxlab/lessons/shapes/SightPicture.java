@@ -1,6 +1,6 @@
 package hitboxlab.lessons.shapes;
 
-import static hitboxlab.lessons.shapes.ShapeScene.corners;
+import static hitboxlab.lessons.shapes.Outlines.corners;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Edges;
@@ -81,7 +81,7 @@ final class SightPicture {
     ShapeScene.drawHitboxes(sketch, outcome);
     sight.forEach(end -> sketch.dot(end, Ink.A));
     for (Vector2 crossing : new Edges(outcome.test()).crossings(outcome.a(), outcome.b())) {
-      sketch.add(new Mark.Dot(ShapeScene.spot(crossing), Ink.HIT, 6));
+      sketch.add(new Mark.Dot(Outlines.spot(crossing), Ink.HIT, 6));
     }
     Area guard = standing(eye, -1);
     Text says = Text.of(outcome.mistaken().orElse(working.hit()) ? "guard.blocked" : "guard.sees");
@@ -113,7 +113,7 @@ final class SightPicture {
 
   private void wall() {
     List<Spot> ends = corners(outcome.b(), outcome.test().shrink());
-    sketch.figure(ShapeScene.strip(ends.get(0), ends.get(1), 12 * unit), Ink.B, Look.TINT);
+    sketch.figure(Outlines.strip(ends.get(0), ends.get(1), 12 * unit), Ink.B, Look.TINT);
     if (!ends.get(0).equals(ends.get(1))) {
       endless(ends.get(0), ends.get(1), Ink.B);
     }
@@ -128,8 +128,7 @@ final class SightPicture {
     if (has("sides1") || outcome.b() instanceof Rect) {
       Mark plus = new Mark.Note(at, along.turned().times(-1), Text.verbatim("+"), ink);
       sketch.add(
-          ShapeScene.telltale(
-              List.of(plus, new Mark.Note(at, along.turned(), Text.verbatim("−"), ink))));
+          new Spoiler(List.of(plus, new Mark.Note(at, along.turned(), Text.verbatim("−"), ink))));
     }
   }
 
@@ -150,15 +149,8 @@ final class SightPicture {
     for (int i = 0; i < questions.size(); i++) {
       Step.Comparison question = questions.get(i);
       Text text =
-          has("sides1")
-              ? Text.of("question." + question.id())
-              : Text.of(
-                  "equation",
-                  question.left().symbol(),
-                  question.relation().sign(),
-                  question.right().symbol());
-      Spot at =
-          new Spot(camera.width() * (i + 0.5) / questions.size(), camera.height() - 24 * unit);
+          has("sides1") ? Text.of("question." + question.id()) : ShapeScene.question(question);
+      Spot at = ShapeScene.lamp(camera, i, questions.size());
       sketch.add(new Mark.Lamp(at, Spot.ZERO, text, question.holds()));
     }
   }
@@ -218,6 +210,6 @@ final class SightPicture {
   }
 
   private boolean has(String step) {
-    return working.steps().stream().anyMatch(each -> each.id().equals(step));
+    return ShapeScene.has(working, step);
   }
 }

@@ -83,7 +83,7 @@ record Survey(Function<Values, Plan> planner, Values values) implements Analysis
       for (int i = 0; i <= track.steps(); i++) {
         if (i == track.steps() || !question.at(track.at(i).x(), track.at(i).y())) {
           if (i - first > 1) {
-            runs.addAll(ShapeScene.strip(track.at(first), track.at(i - 1), width).runs());
+            runs.addAll(Outlines.strip(track.at(first), track.at(i - 1), width).runs());
           }
           first = i + 1;
         }

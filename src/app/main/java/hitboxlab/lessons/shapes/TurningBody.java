@@ -42,7 +42,7 @@ record TurningBody(Side side, ChoiceParam kind, ShapeParam polygon) {
   }
 
   private static void requireConvex(Shape shape) {
-    ShapeScene.requireMovable(shape);
+    PolygonLimits.requireMovable(shape);
     Polygon polygon = (Polygon) shape;
     if (!polygon.isConvex()) {
       throw new BadInput("error.geometry.not_convex");

@@ -46,7 +46,7 @@ record Vertices(ShapeParam param, Ink ink, Spot origin, double unit) {
       handles.add(handle(Handle.Kind.GRIP, here, index, count).removable(v -> remove(v, index)));
       if (here.distanceTo(next) >= SHORTEST_EDGE_TO_SPLIT * unit) {
         handles.add(handle(Handle.Kind.PAD, here.towards(next, 0.5), index + 1, count + 1));
-        sketch.add(ShapeScene.telltale(List.of(plus(here.towards(next, 0.5)))));
+        sketch.add(new Spoiler(List.of(plus(here.towards(next, 0.5)))));
       }
     }
     return handles;
@@ -121,7 +121,7 @@ record Vertices(ShapeParam param, Ink ink, Spot origin, double unit) {
   }
 
   private List<Spot> vertices(Values values) {
-    return new ArrayList<>(ShapeScene.corners(values.get(param), 1));
+    return new ArrayList<>(Outlines.corners(values.get(param), 1));
   }
 
   /** The values with these vertices, if they make a polygon and each one is needed. */

@@ -1,0 +1,5 @@
+/** Check my game: any two flat shapes, with a student's own numbers. */
+@NullMarked
+package hitboxlab.lessons.further.sandbox;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Does touching count? A floor of tiles, and a seam between decimals. */
+@NullMarked
+package hitboxlab.lessons.further.touching;
+
+import org.jspecify.annotations.NullMarked;
