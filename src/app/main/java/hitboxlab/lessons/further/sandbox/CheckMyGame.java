@@ -67,6 +67,9 @@ public final class CheckMyGame implements StillLesson {
           .symptoms("mode", "unknown")
           .build();
 
+  /** It decides what part of the world is seen, and nothing about the test. */
+  private volatile LastDrag lastDrag = LastDrag.NONE;
+
   @Override
   public Spec spec() {
     return SPEC;
@@ -86,14 +89,14 @@ public final class CheckMyGame implements StillLesson {
       return new Frame(List.of(view), Optional.empty(), code, List.of());
     }
     Outcome outcome = outcome(test, shapes);
-    Framing framing = Framing.of(outcome.a(), outcome.b());
+    Framing framing = lastDrag.framingOf(outcome.a(), outcome.b());
     List<Handle> handles = new ArrayList<>();
     for (Side side : Side.values()) {
-      ShapeParam param = TYPED.get(side.index());
-      ShapeHandles mover =
-          new ShapeHandles(side, framing, (v, shape) -> asTyped(v).with(param, shape));
-      handles.add(side.index(), mover.body(shapes.get(side.index())));
-      handles.addAll(mover.grips(shapes.get(side.index())));
+
+      ShapeHandles own =
+          new ShapeHandles(side, framing, (v, shape) -> dragged(v, side, shape, framing));
+      handles.add(side.index(), own.body(shapes.get(side.index())));
+      handles.addAll(own.grips(shapes.get(side.index())));
     }
     Camera seen = new Camera(camera.stage(), camera.width(), framing.isStage());
     View view = View.whole(seen, SandboxPicture.marks(outcome, framing, camera.unit()), handles);
@@ -120,12 +123,17 @@ public final class CheckMyGame implements StillLesson {
   }
 
   /** A shape that is dragged is no longer what was pasted, so both go into the fields. */
-  private static Values asTyped(Values values) {
-    List<Shape> shapes = shapes(values);
+  private Values dragged(Values values, Side side, Shape shape, Framing framing) {
+    List<Shape> pair = shapes(values);
+    Shape before = pair.set(side.index(), shape);
+    if (shape.equals(before)) {
+      return values;
+    }
+    lastDrag = new LastDrag(pair, framing);
     return values
         .with(P5, List.of())
-        .with(TYPED.get(0), shapes.get(0))
-        .with(TYPED.get(1), shapes.get(1));
+        .with(TYPED.get(0), pair.get(0))
+        .with(TYPED.get(1), pair.get(1));
   }
 
   private static boolean restsByAMode(Values values, Frame frame) {

@@ -25,8 +25,7 @@ import java.util.stream.Stream;
  * @param unit the world's length of one unit of the stage: 1, 2, 2.5 or 5 times a power of ten
  */
 record Framing(BigDecimal left, BigDecimal top, BigDecimal unit) {
-  private static final Framing STAGE =
-      new Framing(BigDecimal.ZERO, BigDecimal.ZERO, BigDecimal.ONE);
+  static final Framing STAGE = new Framing(BigDecimal.ZERO, BigDecimal.ZERO, BigDecimal.ONE);
   private static final Area ROOM = new Area(130, 125, 540, 290);
 
   /** The side of a square of the graph paper, on the stage. */

@@ -12,11 +12,13 @@ import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Handle;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Outcome;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Session;
 import hitboxlab.picture.Area;
+import hitboxlab.picture.Ink;
 import hitboxlab.picture.Look;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Spot;
@@ -123,6 +125,37 @@ class CheckMyGameTest {
     }
   }
 
+  /** Each drag goes where the pair, if typed, would be given another picture. */
+  @ParameterizedTest
+  @ValueSource(strings = {"typed", "p5", "line", "polygons", "far", "tiny"})
+  void thePictureHoldsStillSoThatAShapeStaysUnderThePointer(String preset) {
+    int count = handles(Session.after(SANDBOX, Script.of(preset))).size();
+    for (int i = 0; i < count; i++) {
+      Session session = Session.after(SANDBOX, Script.of(preset));
+      Handle held = handles(session).get(i);
+      Handle other = handles(session).get(held.ink() == Ink.A ? 1 : 0);
+      for (Spot to : List.of(new Spot(790, 490), new Spot(1500, 900), new Spot(700, 450))) {
+        session.edit(held.moveTo(session.values(), to));
+        assertThat(anchor(session, other)).isEqualTo(other.anchor());
+        if (held.isShape()) {
+          assertThat(anchor(session, held).distanceTo(to)).isLessThan(0.001);
+        }
+      }
+      session.commit();
+      session.change(session.values().with("shrink", 0.9));
+      assertThat(anchor(session, other)).isEqualTo(other.anchor());
+    }
+  }
+
+  @Test
+  void aShapeThatIsTypedAfterADragIsFittedAgain() {
+    Session session = Session.after(SANDBOX, Script.of("typed"));
+    session.change(handles(session).get(0).moveTo(session.values(), new Spot(200, 200)));
+    session.change(session.values().withTyped("shape2", "circle 9000 9000 50"));
+
+    assertThat(handles(session)).allMatch(handle -> Camera.USUAL_STAGE.contains(handle.anchor()));
+  }
+
   @Test
   void aPastedSceneIsSavedWithItsModes() {
     String file = scratch.resolve("bug.hitbox").toString();
@@ -140,6 +173,18 @@ class CheckMyGameTest {
   void aWorksheetCanAskAboutIt(String id) {
     assertThat(new Questions(Course.CATALOG).kinds(Course.CATALOG.lesson(id)))
         .contains(Kind.NEAR_MISS, Kind.TOUCH, Kind.NEAR_HIT);
+  }
+
+  private static List<Handle> handles(Session session) {
+    return session.frame().views().get(0).handles();
+  }
+
+  private static Spot anchor(Session session, Handle earlier) {
+    return handles(session).stream()
+        .filter(handle -> handle.id().equals(earlier.id()))
+        .findFirst()
+        .orElseThrow()
+        .anchor();
   }
 
   /** Every corner then lies on the other's outline, where a plain listing promises nothing. */
