@@ -34,7 +34,7 @@ class LastLessonsTest extends WindowDriver {
   void aBoxOfDecimalsIsDraggedInHundredths() {
     open("touching");
     choose("preset", "decimals");
-    dragBetween(at(300, 74), at(350, 74));
+    dragBetween(at(300, 80), at(340, 80));
     assertThat(values().number("start2")).isEqualTo(0.4);
     assertThat(frame().is(Verdict.APART)).isTrue();
   }

@@ -49,7 +49,8 @@ final class AxisPicture {
     this.along = spot(axis.direction());
     this.a = corners(outcome.a(), outcome.test().shrink());
     this.b = corners(outcome.b(), outcome.test().shrink());
-    Area room = new Area(0, 0, camera.width(), camera.height() - 40 * unit).grown(-30 * unit);
+    Area room =
+        new Area(0, 0, camera.width(), ShapeScene.lampLevel(camera) - 12 * unit).grown(-30 * unit);
     Spot left = along.turned();
     Spot right = left.times(-1);
     this.light = spill(left, room) < spill(right, room) ? left : right;

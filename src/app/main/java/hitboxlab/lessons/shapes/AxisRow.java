@@ -20,6 +20,7 @@ import java.util.List;
 /** A lamp for each axis, along the bottom of the view. Pressing one shows that axis. */
 record AxisRow(NumberParam param, List<Shadows> axes, Camera camera) {
   private static final double WIDEST = 84;
+  private static final double HEIGHT = 36;
 
   /**
    * Draws the row, and returns its handle.
@@ -29,12 +30,12 @@ record AxisRow(NumberParam param, List<Shadows> axes, Camera camera) {
   Handle draw(Sketch sketch, int chosen, HitTest test) {
     double unit = camera.unit();
     double pitch = Math.min(WIDEST * unit, (camera.width() - 30 * unit) / (axes.size() + 1));
-    Spot first = new Spot(30 * unit + pitch / 2, camera.height() - 28 * unit);
+    Spot first = new Spot(30 * unit + pitch / 2, ShapeScene.lampLevel(camera));
     Spot current = first.plus(chosen * pitch, 0);
     List<Mark> marks = new ArrayList<>();
     marks.add(
         new Mark.Figure(
-            Path.rounded(Area.around(current, pitch, 42 * unit), 10 * unit),
+            Path.rounded(Area.around(current, pitch, HEIGHT * unit), 10 * unit),
             Ink.MEASURE,
             Look.SOLID));
     marks.add(new Mark.Label(first, Spot.ZERO, Text.of("axis.auto"), Ink.MEASURE));
@@ -46,7 +47,8 @@ record AxisRow(NumberParam param, List<Shadows> axes, Camera camera) {
     }
     sketch.add(new Spoiler(marks));
     Area row =
-        Area.around(first.plus(axes.size() * pitch / 2, 0), (axes.size() + 1) * pitch, 42 * unit);
+        Area.around(
+            first.plus(axes.size() * pitch / 2, 0), (axes.size() + 1) * pitch, HEIGHT * unit);
     return new Handle(
         param.key(),
         Handle.Kind.PAD,

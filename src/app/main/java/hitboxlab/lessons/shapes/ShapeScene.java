@@ -76,9 +76,14 @@ public final class ShapeScene {
         comparison.right().symbol());
   }
 
+  /** Near the bottom of the view, but above the line in which the window names the keys. */
+  static double lampLevel(Camera camera) {
+    return camera.height() - 42 * camera.unit();
+  }
+
   /** The place of one lamp in a row along the bottom of the view. */
   static Spot lamp(Camera camera, int index, int count) {
-    return new Spot(camera.width() * (index + 0.5) / count, camera.height() - 24 * camera.unit());
+    return new Spot(camera.width() * (index + 0.5) / count, lampLevel(camera));
   }
 
   static void drawHitboxes(Sketch sketch, Outcome outcome) {

@@ -26,6 +26,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapeLessonsTest {
   /** Stands in for p5.js, and notes what a sketch draws. */
@@ -51,6 +52,20 @@ class ShapeLessonsTest {
         .hasSize(5)
         .element(1)
         .isEqualTo(new Point(300, 399));
+  }
+
+  /** The line about the keys takes the lowest 17 of the 386 pixels of the smallest canvas. */
+  @ParameterizedTest
+  @ValueSource(strings = {"segments", "polygons", "rotated"})
+  void theLampsStayAboveTheLineAboutTheKeys(String id) {
+    Lesson<?> lesson = Course.CATALOG.lesson(id);
+    Frame frame = Session.after(lesson, Script.of(lesson.spec().start().id())).frame();
+    double halfALamp = 11;
+
+    assertThat(Recording.of(frame, lesson.spec().words(Language.ENGLISH)).writings)
+        .filteredOn(writing -> writing.text().contains("✓"))
+        .isNotEmpty()
+        .allMatch(lamp -> lamp.place().center().y() * 386 / 485 + halfALamp < 386 - 17);
   }
 
   @Test
@@ -97,7 +112,8 @@ class ShapeLessonsTest {
         "segments|pillar|shrink=0.5|circle 400 370 35;text no hit",
         "segments|crate|x1=320 y1=190 end-x1=460 end-y1=310|rect 320 190 140 120;text hit",
         "polygons|point||circle 340 200 3;at 485 280;turn 0;vertex -225 -140",
-        "polygons|two|x1=100 y1=100 shape1=polygon,0,0,40,0,0,30 shape2=polygon,100,100,140,100,100,130|text hit",
+        "polygons|two|x1=100 y1=100 shape1=polygon,0,0,40,0,0,30"
+            + " shape2=polygon,100,100,140,100,100,130|text hit",
         "rotated|overlap||at 330 220;turn 10;vertex -110 -30",
         "rotated|circle|x1=470 y1=250|text hit"
       })

@@ -20,9 +20,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Two boxes on a line of decimals, drawn 500 times as large, with the magnifier below. */
+/** Two boxes on a line of decimals, with the magnifier below. The line ends before the verdict. */
 final class NumberLine {
-  private static final double SCALE = 500;
+  private static final double SCALE = 400;
   private static final double ZERO = 40;
   private static final double LINE = 104;
   private static final double HEIGHT = 0.12;
@@ -65,7 +65,8 @@ final class NumberLine {
       handles.add(handle(side, box));
     }
     sketch.add(new Mark.Hatch(hitboxes, Ink.HIT, -1, Look.THIN));
-    sketch.add(Magnifier.over(outcome, at(Seam.byEdges(outcome).measure()).plus(0, -30)));
+    sketch.add(
+        Magnifier.over(outcome, at(Seam.byEdges(outcome).measure()).plus(0, -HEIGHT * SCALE / 2)));
     Camera camera = Camera.over(Camera.USUAL_STAGE, values);
     return View.whole(new Camera(camera.stage(), camera.width(), false), sketch.marks(), handles);
   }
