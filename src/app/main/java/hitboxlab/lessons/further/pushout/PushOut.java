@@ -13,7 +13,6 @@ import hitboxlab.lesson.Findings;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Handle;
 import hitboxlab.lesson.Outcome;
-import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.StillLesson;
 import hitboxlab.lesson.Task;
@@ -75,6 +74,10 @@ public final class PushOut implements StillLesson {
               "floor", "shapes=circle-rect x1=340 y1=300 x2=150 w2=500 vx=16 vy=12 response=bounce")
           .preset("corner", "shapes=circle-rect x1=332 y1=276 x2=350 y2=300 response=bounce")
           .preset("crates", "shapes=rects x1=280 y1=240 x2=200 w2=400 vx=18 vy=12")
+          .preset(
+              "thin-wall",
+              "shapes=circle-rect x1=370 y1=260 r1=50 x2=400 y2=100 w2=30 h2=320 vx=16 vy=6"
+                  + " response=bounce")
           .task(Task.of("head-on", "circles", "vx=9 vy=12", PushOut::slidesToAStop))
           .task(
               Task.of(
@@ -83,10 +86,10 @@ public final class PushOut implements StillLesson {
                   "vx=12",
                   (values, frame) -> values.is("response", "bounce") && turnsSquare(values, frame)))
           .task(
-              new Task(
+              Task.of(
                   "far-side",
-                  thinWall(),
-                  thinWall().setting("x1=420"),
+                  "thin-wall",
+                  "x1=420",
                   (values, frame) ->
                       values.is("shapes", "circle-rect") && leavesAhead(values, frame)))
           .symptoms("sinks", "sticky", "vanishes")
@@ -122,10 +125,6 @@ public final class PushOut implements StillLesson {
 
   private static <A extends Shape, B extends Shape> PairScene<A, B> scene(Body<A> a, Body<B> b) {
     return new PairScene<>(a, b, Side.A, List.of());
-  }
-
-  private static Script thinWall() {
-    return Script.of("floor").setting("x1=370 y1=260 r1=50 x2=400 y2=100 w2=30 h2=320 vy=6");
   }
 
   private static Vector2 velocity(Values values) {
