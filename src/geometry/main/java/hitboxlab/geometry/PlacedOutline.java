@@ -112,10 +112,6 @@ final class PlacedOutline {
     return radius > 0;
   }
 
-  double roughRadius() {
-    return radius * k;
-  }
-
   BigDecimal radius() {
     return Exact.of(radius).multiply(Exact.of(k));
   }

@@ -81,14 +81,11 @@ final class Projection {
       Projection next = new Projection(a, b, line, ends);
       ends = new int[] {next.lowA, next.highA, next.lowB, next.highB};
       int far = ends[(owner == Role.A ? 0 : 2) + (own.winding > 0 ? 1 : 0)];
-      if (!repeats(line, own, far, i) && !repeats(line, own, (far + count - 1) % count, i)) {
+      // The walk goes forward, so it stops where a parallel side begins.
+      if (far >= i || line.order(own.turns[far], own.turns[far + 1]) != 0) {
         all.add(next);
       }
     }
-  }
-
-  private static boolean repeats(Line line, PlacedOutline own, int earlier, int side) {
-    return earlier < side && line.order(own.turns[earlier], own.turns[earlier + 1]) == 0;
   }
 
   /**
@@ -119,10 +116,11 @@ final class Projection {
         .orElseThrow();
   }
 
+  /** The radii are left out, as they take the same from every axis. */
   private double roughGap() {
     double after = line.roughly(a.turns[highA], b.turns[lowB]);
     double before = line.roughly(b.turns[highB], a.turns[lowA]);
-    return Math.max(after, before) - a.roughRadius() - b.roughRadius();
+    return Math.max(after, before);
   }
 
   /** The shorter the side, the less sure its direction. */

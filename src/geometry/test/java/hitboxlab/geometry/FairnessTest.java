@@ -62,6 +62,14 @@ class FairnessTest {
   }
 
   @Test
+  void cornersOnTheMiddleOfARowCutItOnce() {
+    Mask block = Masks.where(4, 2, (x, y) -> x < 3);
+    List<Point> band =
+        List.of(new Point(0, 0.5), new Point(4, 0.5), new Point(4, 1.5), new Point(0, 1.5));
+    assertThat(Fairness.of(block, band)).isEqualTo(new Fairness(3, 1, 3));
+  }
+
+  @Test
   void eachShareIsOfAllThreeAreas() {
     Fairness fairness = new Fairness(5, 1, 2);
     assertThat(fairness.falseShare()).isEqualTo(0.125);

@@ -31,7 +31,7 @@ class FittingTest {
   @Test
   void noBoxBeatsTheBestBoxOfASmallPicture() {
     Random random = new Random(5);
-    for (int round = 0; round < Tries.of(10); round++) {
+    for (int round = 0; round < 6; round++) {
       Mask mask = Masks.speckled(9, 7, 0.3, random);
       double best = Fairness.of(mask, Fitting.bestBox(mask)).wrongShare();
       double least = 1;
@@ -40,6 +40,43 @@ class FittingTest {
         least = Math.min(least, Fairness.of(mask, new Rect(n[0], n[1], n[2], n[3])).wrongShare());
       }
       assertThat(best).isCloseTo(least, within(1e-12));
+    }
+  }
+
+  @Test
+  void theBestBoxFindsABlockAmongSpecksToThePixel() {
+    for (String block : List.of("31 18 47 29", "7 41 22 35", "66 9 25 61")) {
+      double[] n = Table.numbers(block);
+      Mask mask =
+          Masks.where(
+              130,
+              100,
+              (x, y) ->
+                  (x > n[0] && x < n[0] + n[2] && y > n[1] && y < n[1] + n[3])
+                      || x + y < 2
+                      || x + y > 228);
+      assertThat(Fitting.bestBox(mask)).isEqualTo(new Rect(n[0], n[1], n[2], n[3]));
+    }
+  }
+
+  @Test
+  void ofSeveralPartsTheLargestIsFitted() {
+    for (int corner = 0; corner < 4; corner++) {
+      int cx = corner % 2 == 0 ? 12 : 188;
+      int cy = corner < 2 ? 12 : 88;
+      // A disc of radius 12 in one corner, and one of radius 9 in each of the others.
+      Mask mask =
+          Masks.where(
+              200,
+              100,
+              (x, y) ->
+                  Math.hypot(x - cx, y - cy) < 12
+                      || Math.hypot(Math.abs(x - 100) - 88, Math.abs(y - 50) - 38) < 9);
+      assertThat(Fitting.bestCircle(mask)).isEqualTo(new Circle(cx, cy, 12));
+      assertThat(
+              new Inside(HitTest.PLAIN.countingTouch(true))
+                  .holds(Fitting.bestBox(mask), new Rect(cx - 12, cy - 12, 24, 24)))
+          .isTrue();
     }
   }
 

@@ -26,6 +26,14 @@ class HitTestTest {
   }
 
   @Test
+  void aSegmentThatEndsAHairFromAnotherDoesNotTouchIt() {
+    Segment wall = new Segment(0.3, 0, 0.3, 2);
+    assertThat(PLAIN.verdict(wall, new Segment(0.1 + 0.2, 1, 1, 1))).isEqualTo(APART);
+    assertThat(PLAIN.verdict(wall, new Segment(Math.nextDown(0.3), 1, 1, 1)))
+        .isEqualTo(OVERLAPPING);
+  }
+
+  @Test
   void theSmallestSizeStillCountsBesideTheLargestCoordinate() {
     Point edge = new Point(1e9, 0);
     assertThat(PLAIN.verdict(new Circle(1e9, 1e-30, 1e-30), edge)).isEqualTo(TOUCHING);

@@ -47,6 +47,19 @@ class OutlinePropertiesTest {
   }
 
   @Test
+  void jtsAgreesOnWhatCrossesAPolygonOfManyVertices() {
+    for (int i = 0; i < Tries.of(400); i++) {
+      Polygon ridge = skyline(1, 0);
+      Segment line = new Segment(random.nextInt(120) + 0.3, 1.5, 130, 1.5);
+      int crossed = Jts.of(ridge).getBoundary().intersection(Jts.of(line)).getNumPoints();
+      Working ray = HitTest.PLAIN.explain(new Point(line.x1(), line.y1()), ridge);
+      assertThat(HitTest.PLAIN.explain(line, ridge).term("crossed").value())
+          .isEqualTo(ray.term("crossings").value())
+          .isEqualTo(Amount.of(crossed));
+    }
+  }
+
+  @Test
   void jtsAgreesOnTheDistanceToACircleAndOnWhichPolygonsAreValid() {
     for (int i = 0; i < Tries.of(2000); i++) {
       Shape shape = Doodle.any(random, Kind.SEGMENT, Kind.POLYGON).shape();

@@ -2,6 +2,7 @@ package hitboxlab.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.within;
 
 import hitboxlab.geometry.GeometryException.Reason;
 import java.util.List;
@@ -90,6 +91,13 @@ class PolygonTest {
       assertThat(EDGES.corners(turned).get(1).minus(tip).length()).isLessThan(1e-12);
       assertThat(HitTest.PLAIN.hits(turned, new Circle(tip.x(), tip.y(), 1e-9))).isTrue();
     }
+  }
+
+  @Test
+  void aTurnTooSmallToChangeTheCosineStillMovesACorner() {
+    Shape turned = new Rotated(new Segment(-1e6, 0, 1e6, 0), 1e-7);
+    assertThat(EDGES.corners(turned).get(1).y())
+        .isCloseTo(1e6 * Math.toRadians(1e-7), within(1e-9));
   }
 
   @Test

@@ -63,6 +63,13 @@ class RoundingTest {
         segment -1 7 7 1     | circle 0 0 5        | 1
         segment 0 0 -3 0     | circle 30 40 50     | 1
         segment -1 7 7 1     | circle 0 0 10       | 0.5
+        segment -1 7 7 1     | circle 0 0 1        | 5
+        segment 0 -1 0 1     | circle 900 0 900    | 1
+        segment -1 0 1 0     | rect -900 0 1800 900 | 1
+        segment -1 -1 1 1    | rect 0 -900 900 900 | 1
+        segment -900 -900 900 900 | rect 0 -1 1 1  | 1
+        segment -1 -1 1 1    | rect 8 -10 2 2      | 9
+        segment -1 -1 1 1    | segment 0 0 900 -7  | 1
         segment 0 0 9 3      | rect 3 -4 5 5       | 1
         segment 0 0 -1 -1    | rect 0 -70 90 99    | 1
         segment -60 -20 90 30 | rect 0 -1 1 1      | 1
@@ -96,6 +103,8 @@ class RoundingTest {
         rect -7 1 7 1    | rect -9 0 9 5       | 1
         rect 6 2 2 2     | rect 0 0 10 6       | 0.5
         circle 0 0 7     | rect -7 -9 30 20    | 1
+        circle 0 0 900   | rect -900 -901 1801 1802 | 1
+        rect 8 -1 2 2    | rect -2 -2 4 4      | 9
         circle 3 4 2     | circle 0 0 7        | 1
         circle 1 0 90    | circle 0 0 91       | 1
         circle 3 4 2     | circle 0 0 12       | 0.5
@@ -141,6 +150,32 @@ class RoundingTest {
               .as("%s: %s %s", row, a, b)
               .isSameAs(Verdict.TOUCHING);
         });
+  }
+
+  @Test
+  void directionsStayParallelOrSquareHoweverFarApartAndUnlikeInLength() {
+    for (int i = 0; i < Tries.of(4000); i++) {
+      Ruler ruler = Ruler.any(random, true);
+      int x = random.nextBoolean() ? 1 : 3001;
+      int y = random.nextBoolean() ? 1 : 3001;
+      int times = random.nextBoolean() ? 1 : 101;
+      PlacedOutline line = line(ruler, x, y);
+      PlacedOutline along = line(ruler, x * times, y * times);
+      PlacedOutline square = line(ruler, -y * times, x * times);
+      assertThat(
+              List.of(
+                  Corner.cross(line.at(0), line.at(1), along.at(0), along.at(1)),
+                  Corner.cross(along.at(0), along.at(1), line.at(0), line.at(1)),
+                  Corner.dot(line.at(0), line.at(1), square.at(0), square.at(1))))
+          .as("%s, way %d %d", ruler, x, y)
+          .containsOnly(0);
+    }
+  }
+
+  private PlacedOutline line(Ruler ruler, int dx, int dy) {
+    int start = random.nextBoolean() ? 0 : 700_001;
+    String ends = start + " " + start + " " + (start + dx) + " " + (start + dy);
+    return PlacedOutline.of(ruler.shape("segment " + ends), 1);
   }
 
   private void touch(String table) {

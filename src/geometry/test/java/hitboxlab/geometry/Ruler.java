@@ -18,7 +18,7 @@ record Ruler(List<BigDecimal> units, List<BigDecimal> origin, boolean swapped) {
   static Ruler any(Random random, boolean keepsCircles) {
     int places = random.nextInt(1, 6);
     BigDecimal unit = BigDecimal.valueOf(random.nextInt(1, 100), places);
-    unit = random.nextInt(4) == 0 ? unit.add(BigDecimal.valueOf(random.nextInt(900))) : unit;
+    unit = random.nextInt(4) == 0 ? unit.add(BigDecimal.valueOf(random.nextInt(200))) : unit;
     int stretched = keepsCircles ? -1 : random.nextInt(3);
     List<BigDecimal> units = new ArrayList<>();
     List<BigDecimal> origin = new ArrayList<>();

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import hitboxlab.geometry.GeometryException.Reason;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SeparatingAxesTest {
@@ -59,6 +62,11 @@ class SeparatingAxesTest {
   }
 
   @Test
+  void shapesThatOnlyTouchAreNotPushed() {
+    assertThat(AXES.push(new Rect(0.1, 0, 0.2, 1), new Rect(0.3, 0, 1, 1))).isEmpty();
+  }
+
+  @Test
   void eachAxisNamesItsSideAndBothShadows() {
     assertThat(AXES.axes(new Rect(0, 0, 4, 2), new Circle(7, 6, 1)))
         .containsExactly(
@@ -93,11 +101,35 @@ class SeparatingAxesTest {
   }
 
   @Test
+  void aPolygonHasOneAxisForEachSlopeOfItsSides() {
+    for (int i = 0; i < Tries.of(1000); i++) {
+      Mask specks = Masks.speckled(5, 5, 0.2, random);
+      List<Point> hull = Hulls.hull(specks);
+      Collections.rotate(hull, i);
+      if (random.nextBoolean()) {
+        Collections.reverse(hull);
+      }
+      Set<Double> slopes = new HashSet<>();
+      for (int side = 0; side < hull.size(); side++) {
+        Point from = hull.get(side);
+        Point to = hull.get((side + 1) % hull.size());
+        slopes.add(from.x() == to.x() ? 99 : (to.y() - from.y()) / (to.x() - from.x()) + 0.0);
+      }
+      assertThat(AXES.axes(new Polygon(hull), new Circle(9, 9, 1)))
+          .as("%s", hull)
+          .hasSize(slopes.size() + 1);
+    }
+  }
+
+  @Test
   void ofAxesThatTieOnPaperTheFirstDecidesInAnyUnits() {
     for (int i = 0; i < Tries.of(1000); i++) {
       Ruler ruler = Ruler.any(random, true);
       // Axes 0 and 3 belong to the two long sides, which face each other.
       Shape a = ruler.shape("polygon 8 0 0 6 0 0");
+      Shape far = ruler.shape("polygon 30012 40003 29996 40015 30020 40020");
+      assertThat(AXES.decidingAxis(a, far)).as("%s %s", a, far).isZero();
+      assertThat(AXES.decidingAxis(far, a)).as("%s %s", far, a).isZero();
       Shape b =
           ruler.shape(i % 2 == 0 ? "polygon 9 0 1 6 9 6" : "polygon 404 -300 -396 300 404 300");
       assertThat(AXES.decidingAxis(a, b)).as("%s %s", a, b).isZero();

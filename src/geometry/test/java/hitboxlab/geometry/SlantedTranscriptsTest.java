@@ -66,6 +66,13 @@ class SlantedTranscriptsTest {
   }
 
   @Test
+  void aTurnedCircleAgainstAPointKeepsItsRadiusInEitherOrder() {
+    Shape wheel = new Rotated(new Circle(0, 0, 2), 30);
+    assertThat(Transcript.of(PLAIN.explain(wheel, new Point(3, 4)))).contains("near: d < r1? no");
+    assertThat(Transcript.of(PLAIN.explain(new Point(3, 4), wheel))).contains("near: d < r2? no");
+  }
+
+  @Test
   void aPointOnASegmentMustAlsoLieBetweenItsEnds() {
     assertThat(Transcript.of(PLAIN.explain(new Point(4, 2), new Segment(0, 0, 4, 2))))
         .isEqualTo(

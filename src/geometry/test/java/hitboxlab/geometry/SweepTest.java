@@ -74,6 +74,10 @@ class SweepTest {
         circle -3 12 5  | 0 -8   | rect 0 0 4 4  | 1   | 0.5  | 0 4     | -0.6 0.8
         circle 2 -6 2   | 0 4    | rect 0 0 4 4  | 1   | 1    | 2 0     | 0 -1
         point -9 0      | 4 0    | circle 0 0 5  | 1   | 1    | -5 0    | -1 0
+        # Circles that meet aslant: at the start, in a graze, and at the very end.
+        circle 3 4 2    | 3 4    | circle 0 0 3  | 1   | 0    | 1.8 2.4 | 0.6 0.8
+        point -1 7      | 8 -6   | circle 0 0 5  | 1   | 0.5  | 3 4     | 0.6 0.8
+        point 6 8       | -3 -4  | circle 0 0 5  | 1   | 1    | 3 4     | 0.6 0.8
         # At a corner: the side that is slid along, or else the one that is neared, or else across.
         point -2 0      | 4 0    | rect 0 0 4 4  | 1   | 0.5  | 0 0     | 0 -1
         point 4 -2      | 0 4    | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 1 0
@@ -95,6 +99,17 @@ class SweepTest {
       assertThat(impact.contact().minus(row.vector(5)).length()).as("%s", row).isLessThan(1e-12);
       assertThat(impact.normal()).as("%s", row).isEqualTo(row.vector(6));
     }
+  }
+
+  @Test
+  void aStepThatFallsShortOrOnlyClipsACornerDoesNotHit() {
+    assertThat(SWEEP.impact(new Point(7, 7), new Vector2(-3, -3), new Circle(0, 0, 5), ZERO))
+        .isEmpty();
+    Rect wall = new Rect(0, 0, 0, 4);
+    Vector2 move = new Vector2(4, 4);
+    assertThat(SWEEP.verdict(new Point(-2, -2), move, wall, ZERO)).isEqualTo(Verdict.TOUCHING);
+    assertThat(SWEEP.verdict(new Point(-2, 0), move, wall, ZERO)).isEqualTo(Verdict.OVERLAPPING);
+    assertThat(SWEEP.verdict(new Point(-2, 2), move, wall, ZERO)).isEqualTo(Verdict.TOUCHING);
   }
 
   @Test
