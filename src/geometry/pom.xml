@@ -58,7 +58,7 @@
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-Xmx256m</jvmArg>
                 <!-- See Tries. -->
-                <jvmArg>-Dtries.percent=5</jvmArg>
+                <jvmArg>-Dtries.percent=10</jvmArg>
               </jvmArgs>
             </configuration>
             <executions>

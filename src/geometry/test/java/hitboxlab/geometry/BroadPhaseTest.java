@@ -109,6 +109,40 @@ class BroadPhaseTest {
   }
 
   @Test
+  void giantsInAWorldThatWrapsRoundTheSlotsLoseNoHitAndTellNoneTwice() {
+    for (int round = 0; round < Tries.of(200); round++) {
+      double width = Math.pow(10, random.nextDouble(1, 4));
+      double height = Math.pow(10, random.nextDouble(1, 4));
+      DoubleSupplier radius =
+          () -> random.nextInt(6) == 0 ? random.nextDouble(Math.min(width, height) / 2) : 1;
+      allAgree(
+          Crowd.of(40, () -> random.nextDouble(width), () -> random.nextDouble(height), radius));
+    }
+  }
+
+  @Test
+  void oneCircleOrNoneNeedsNoTestAndOnlyTheFirstAreRead() {
+    double[] zeros = {0, 0, Double.NaN};
+    for (BroadPhase method : methods) {
+      for (int count = 2; count >= 0; count--) {
+        method.find(HitTest.PLAIN, zeros, zeros, zeros, count, IGNORED);
+        assertThat(method.tests()).isEqualTo(count / 2);
+      }
+    }
+  }
+
+  @Test
+  void aNumberTooNearZeroIsRefusedEvenAmongGoodOnes() {
+    for (int field = 0; field < 3; field++) {
+      double[][] numbers = {{-5, 5, 1}, {-5, 5, 1}, {2, 2, 1}};
+      numbers[field][2] = 1e-31;
+      Crowd crowd = new Crowd(numbers[0], numbers[1], numbers[2]);
+      assertThatThrownBy(() -> crowd.tests(BroadPhase.grid()))
+          .hasMessageStartingWith("xyr".charAt(field) + " must be zero, or no nearer");
+    }
+  }
+
+  @Test
   void equalPointsAllHitEachOther() {
     Crowd heap = Crowd.of(5, () -> 0, () -> 0, () -> 0);
     assertThat(methods).allSatisfy(m -> assertThat(heap.hits(m, HitTest.PLAIN)).hasSize(10));
@@ -135,7 +169,7 @@ class BroadPhaseTest {
     assertThat(even(1000).tests(BroadPhase.allPairs())).isEqualTo(499_500);
     assertThat(even(1000).tests(BroadPhase.sortAndSweep())).isBetween(5_000L, 15_000L);
     assertThat(even(1000).tests(BroadPhase.grid())).isBetween(500L, 3_000L);
-    assertThat(even(30_000).tests(BroadPhase.grid())).isBetween(15_000L, 90_000L);
+    assertThat(even(10_000).tests(BroadPhase.grid())).isBetween(5_000L, 30_000L);
   }
 
   @Test
