@@ -17,6 +17,7 @@ class BroadPhaseCostTest {
     assertThat(tests(BroadPhase.grid(10), 1, rows(6, 4, 10, 1))).isEqualTo(68);
     assertThat(tests(BroadPhase.grid(10), 0.5, rows(6, 4, 10, 9))).isEqualTo(68);
     assertThat(tests(BroadPhase.grid(10), 1, rows(6, 4, 20, 1))).isZero();
+    assertThat(tests(BroadPhase.grid(10), 1, rows(10, 10, 70, 1))).isZero();
     assertThat(tests(BroadPhase.grid(10), 1, rows(1, 9, 10, 1))).isEqualTo(8);
   }
 
@@ -37,6 +38,8 @@ class BroadPhaseCostTest {
     // Between those, there are three to a circle: 4 circles on 12 × 9 get cells that are 3 wide.
     List<Circle> some = List.of(at(100, 100), at(104.5, 100), at(112, 109), at(107.5, 109));
     assertThat(tests(BroadPhase.grid(), 1, some)).isOne();
+    List<Circle> none = List.of(at(100, 100), at(105.5, 100), at(112, 109), at(106.5, 109));
+    assertThat(tests(BroadPhase.grid(), 1, none)).isZero();
   }
 
   @Test
@@ -49,6 +52,8 @@ class BroadPhaseCostTest {
         circle 200 155 18 | 1   | 20
         circle 5 155 18   | 1   | 15
         circle 395 295 18 | 1   | 9
+        # One that fits a cell is no giant, and meets its own cell and the eight around it.
+        circle 205 155 8  | 0.5 | 9
         """;
     List<Circle> crowd = rows(40, 30, 10, 1);
     long amongThemselves = 39 * 30 + 40 * 29 + 2 * 39 * 29;

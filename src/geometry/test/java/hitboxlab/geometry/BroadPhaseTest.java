@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BroadPhaseTest {
@@ -117,6 +118,64 @@ class BroadPhaseTest {
           () -> random.nextInt(6) == 0 ? random.nextDouble(Math.min(width, height) / 2) : 1;
       allAgree(
           Crowd.of(40, () -> random.nextDouble(width), () -> random.nextDouble(height), radius));
+    }
+  }
+
+  @Test
+  void couplesInAnEmptyWorldAreFoundInWhateverSlotsTheyFall() {
+    Crowd crowd =
+        Crowd.of(600, () -> random.nextDouble(1500), () -> random.nextDouble(1e5), () -> 1);
+    for (int i = 0; i < 600; i += 2) {
+      crowd.x[i + 1] = crowd.x[i] + 1.9 * Math.cos(i);
+      crowd.y[i + 1] = crowd.y[i] + 1.9 * Math.sin(i);
+    }
+    assertThat(crowd.hits(BroadPhase.grid(), HitTest.PLAIN))
+        .isEqualTo(IntStream.range(0, 300).mapToObj(i -> List.of(2 * i, 2 * i + 1)).toList());
+  }
+
+  @Test
+  void aGiantTouchesItsNeighborsInAnyUnits() {
+    List<String> circles =
+        List.of(
+            "circle 0 0 9",
+            "circle 10 0 1",
+            "circle -6 -8 1",
+            "circle 0 10 1",
+            "circle 12 4 1",
+            "circle 12 8 1",
+            "circle 12 12 1",
+            "circle 8 12 1");
+    HitTest test = HitTest.PLAIN.countingTouch(true);
+    for (int round = 0; round < Tries.of(400); round++) {
+      Ruler ruler = Ruler.any(random, true);
+      List<Circle> drawn = circles.stream().map(text -> (Circle) ruler.shape(text)).toList();
+      Crowd crowd =
+          new Crowd(
+              drawn.stream().mapToDouble(Circle::x).toArray(),
+              drawn.stream().mapToDouble(Circle::y).toArray(),
+              drawn.stream().mapToDouble(Circle::r).toArray());
+      for (BroadPhase method :
+          List.of(methods.get(0), methods.get(1), BroadPhase.grid(5 * crowd.r[1]))) {
+        assertThat(crowd.hits(method, test))
+            .as("%s", ruler)
+            .isEqualTo(List.of(List.of(0, 1), List.of(0, 2), List.of(0, 3)));
+      }
+    }
+  }
+
+  @Test
+  void aSearchThatIsCutShortTellsNoMoreAndLeavesNothingBehind() {
+    Crowd heap = Crowd.of(4, () -> 0, () -> 0, () -> 1);
+    BroadPhase.Hits throwing =
+        (first, second) -> {
+          throw new IllegalStateException("game over");
+        };
+    for (BroadPhase method : methods) {
+      assertThat(method.findWithin(0, HitTest.PLAIN, heap.x, heap.y, heap.r, 4, throwing))
+          .isFalse();
+      assertThatThrownBy(() -> method.find(HitTest.PLAIN, heap.x, heap.y, heap.r, 4, throwing))
+          .hasMessage("game over");
+      assertThat(heap.hits(method, HitTest.PLAIN)).hasSize(6);
     }
   }
 

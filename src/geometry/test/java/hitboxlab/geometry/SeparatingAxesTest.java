@@ -62,6 +62,14 @@ class SeparatingAxesTest {
   }
 
   @Test
+  void anEndlessPushIsCutToADecimalThatCanBeTyped() {
+    Push push = AXES.push(new Circle(1000, 1000, 2), new Circle(1001, 1001, 1)).orElseThrow();
+    double x = ((Circle) push.moved()).x();
+    assertThat(x).isCloseTo(1001 - 3 / Math.sqrt(2), within(1e-8));
+    assertThat(Amount.of(x).exact().orElseThrow().precision()).isLessThanOrEqualTo(15);
+  }
+
+  @Test
   void shapesThatOnlyTouchAreNotPushed() {
     assertThat(AXES.push(new Rect(0.1, 0, 0.2, 1), new Rect(0.3, 0, 1, 1))).isEmpty();
   }

@@ -3,6 +3,7 @@ package hitboxlab.geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.math.BigDecimal;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,19 @@ class TileGridTest {
         .isEqualTo(new TileGrid.Range(-1, 0, 0, 1));
     assertThat(new TileGrid(0.1).covered(new Rect(0.1, 0.3, 0.2, 0.1)))
         .isEqualTo(new TileGrid.Range(1, 3, 2, 3));
+  }
+
+  @Test
+  void aWholeNumberOfTilesEndsOnALineAtAnySize() {
+    Random random = new Random(13);
+    for (int i = 0; i < Tries.of(2000); i++) {
+      BigDecimal size = BigDecimal.valueOf(random.nextInt(1, 1000), random.nextInt(7));
+      int tiles = random.nextInt(1, 1000);
+      double length = size.multiply(BigDecimal.valueOf(tiles)).doubleValue();
+      assertThat(new TileGrid(size.doubleValue()).covered(new Rect(0, -length, length, length)))
+          .as("%d tiles of %s", tiles, size)
+          .isEqualTo(new TileGrid.Range(0, -tiles, tiles - 1, -1));
+    }
   }
 
   @Test
