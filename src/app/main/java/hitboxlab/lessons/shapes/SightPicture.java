@@ -139,8 +139,8 @@ final class SightPicture {
       Spot along = wall.get(1).minus(wall.get(0)).unit();
       sideOf(feet(standing(eye, -1)), Spot.DOWN, "start1");
       sideOf(feet(standing(seen, 1)), Spot.DOWN, "end1");
-      sideOf(wall.get(0).minus(along.times(8 * unit)), along.times(-1), "start2");
-      sideOf(wall.get(1).plus(along.times(8 * unit)), along, "end2");
+      sideOf(wall.get(0).minus(along.times(16 * unit)), along.times(-1), "start2");
+      sideOf(wall.get(1).plus(along.times(16 * unit)), along, "end2");
     } else if (has("sides")) {
       extent(sight, "1", 1);
       extent(wall, "2", -1);

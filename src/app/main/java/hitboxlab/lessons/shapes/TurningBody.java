@@ -15,6 +15,7 @@ import hitboxlab.param.ShapeParam;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
@@ -112,8 +113,11 @@ record TurningBody(Side side, ChoiceParam kind, ShapeParam polygon) {
     Spot tip = center.plus(up.times(box.h() / 2 + STALK * unit));
     sketch.line(center, tip, side.ink(), Look.GUIDE);
     sketch.dot(center, side.ink());
-    sketch.note(
-        tip.plus(up.times(6 * unit)), up, Text.of("degrees", values.number(key)), side.ink());
+    // The stalk is hidden with the verdict, and without it the angle could be taken for the
+    // other's.
+    Text angle = Text.of("degrees", values.number(key));
+    sketch.add(
+        new Spoiler(List.of(new Mark.Note(tip.plus(up.times(6 * unit)), up, angle, side.ink()))));
     BiFunction<Values, Spot, Values> turn =
         (v, to) ->
             v.with(
