@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Which pixels of a picture are solid, a bit to a pixel. Pixel (x, y) is the square from (x, y) to
@@ -155,6 +156,6 @@ public final class Mask {
 
   @Override
   public int hashCode() {
-    return 31 * width + Arrays.hashCode(words);
+    return Objects.hash(width, Arrays.hashCode(words));
   }
 }

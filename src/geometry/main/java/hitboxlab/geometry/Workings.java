@@ -8,15 +8,14 @@ final class Workings {
   private Workings() {}
 
   static Working of(HitTest test, Shape a, Shape b, Form form) {
-    Shapes.requireSameSpace(a, b);
+    Verdict verdict = test.verdict(a, b);
     Sheet sheet = new Sheet(test);
     if (Shapes.isSlanted(a) || Shapes.isSlanted(b)) {
-      Verdict verdict = test.verdict(a, b);
       OutlineWorking working =
           new OutlineWorking(sheet, PlacedOutline.of(a, sheet.k()), PlacedOutline.of(b, sheet.k()));
       return sheet.finish(verdict, working.write(form, verdict));
     }
-    return sheet.finish(a, b, write(sheet, a, b, form));
+    return sheet.finish(verdict, write(sheet, a, b, form));
   }
 
   /** Writes the steps, and returns the gap. */
