@@ -47,6 +47,7 @@
             <configuration>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>90</mutationThreshold>
+              <thresholdPrecision>1</thresholdPrecision>
               <!-- Far beyond any test's time, so that only an endless loop times out. -->
               <timeoutConstant>8000</timeoutConstant>
               <timeoutFactor>4</timeoutFactor>

@@ -22,16 +22,16 @@ class RoundingTest {
   void circlesAndSpheresTouch() {
     touch(
         """
-        circle 0 0 2       | circle 3 4 3        | 1
-        circle 0 0 1       | circle 7 0 6        | 1
-        circle 0 0 4       | circle 3 4 6        | 0.5
-        circle 0 0 13      | point 5 12          | 1
-        circle 0 0 5       | rect 3 4 90 70      | 1
-        circle 0 0 1       | rect -901 -3 900 7  | 1
-        circle 0 0 10      | rect 2 2 4 8        | 0.5
-        sphere 0 0 0 3     | sphere 2 3 6 4      | 1
-        sphere 0 0 0 7     | box 2 3 6 5 5 5     | 1
-        sphere 0 0 0 2     | box -2 -2 -1 4 4 8  | 0.5
+        circle 0 0 2   | circle 3 4 3       | 1
+        circle 0 0 1   | circle 7 0 6       | 1
+        circle 0 0 4   | circle 3 4 6       | 0.5
+        circle 0 0 13  | point 5 12         | 1
+        circle 0 0 5   | rect 3 4 90 70     | 1
+        circle 0 0 1   | rect -901 -3 900 7 | 1
+        circle 0 0 10  | rect 2 2 4 8       | 0.5
+        sphere 0 0 0 3 | sphere 2 3 6 4     | 1
+        sphere 0 0 0 7 | box 2 3 6 5 5 5    | 1
+        sphere 0 0 0 2 | box -2 -2 -1 4 4 8 | 0.5
         """);
   }
 
@@ -39,13 +39,13 @@ class RoundingTest {
   void rectanglesAndBoxesTouch() {
     touch(
         """
-        rect 0 0 3 5       | rect 3 1 4 2        | 1
-        rect 0 0 1 1       | rect -90 0 90 1     | 1
-        rect -7 0 7 1      | rect 0 0 7 1        | 1
-        rect 0 0 4 4       | rect 3 0 4 4        | 0.75
-        rect 0 0 2 2       | rect 14 0 4 2       | 5
-        rect 0 0 3 5       | point 3 2           | 1
-        box 0 0 0 3 4 5    | box 1 1 5 3 3 3     | 1
+        rect 0 0 3 5    | rect 3 1 4 2    | 1
+        rect 0 0 1 1    | rect -90 0 90 1 | 1
+        rect -7 0 7 1   | rect 0 0 7 1    | 1
+        rect 0 0 4 4    | rect 3 0 4 4    | 0.75
+        rect 0 0 2 2    | rect 14 0 4 2   | 5
+        rect 0 0 3 5    | point 3 2       | 1
+        box 0 0 0 3 4 5 | box 1 1 5 3 3 3 | 1
         """);
   }
 
@@ -53,27 +53,27 @@ class RoundingTest {
   void segmentsTouch() {
     touch(
         """
-        segment 0 0 9 3      | segment 3 1 4 8     | 1
-        segment 0 0 90 30    | segment 87 29 86 31 | 1
-        segment -90 -30 3 1  | segment 0 0 -1 2    | 1
-        segment 0 0 3 1      | segment 3 1 9 3     | 1
-        segment 0 0 12 4     | segment 5 -1 9 11   | 0.5
-        segment 0 0 9 3      | point 9 3           | 1
-        segment -5 -5 11 7   | circle 0 5 5        | 1
-        segment -1 7 7 1     | circle 0 0 5        | 1
-        segment 0 0 -3 0     | circle 30 40 50     | 1
-        segment -1 7 7 1     | circle 0 0 10       | 0.5
-        segment -1 7 7 1     | circle 0 0 1        | 5
-        segment 0 -1 0 1     | circle 900 0 900    | 1
-        segment -1 0 1 0     | rect -900 0 1800 900 | 1
-        segment -1 -1 1 1    | rect 0 -900 900 900 | 1
-        segment -900 -900 900 900 | rect 0 -1 1 1  | 1
-        segment -1 -1 1 1    | rect 8 -10 2 2      | 9
-        segment -1 -1 1 1    | segment 0 0 900 -7  | 1
-        segment 0 0 9 3      | rect 3 -4 5 5       | 1
-        segment 0 0 -1 -1    | rect 0 -70 90 99    | 1
-        segment -60 -20 90 30 | rect 0 -1 1 1      | 1
-        segment 0 0 12 4     | rect 5 -4 4 8       | 0.5
+        segment 0 0 9 3           | segment 3 1 4 8      | 1
+        segment 0 0 90 30         | segment 87 29 86 31  | 1
+        segment -90 -30 3 1       | segment 0 0 -1 2     | 1
+        segment 0 0 3 1           | segment 3 1 9 3      | 1
+        segment 0 0 12 4          | segment 5 -1 9 11    | 0.5
+        segment 0 0 9 3           | point 9 3            | 1
+        segment -5 -5 11 7        | circle 0 5 5         | 1
+        segment -1 7 7 1          | circle 0 0 5         | 1
+        segment 0 0 -3 0          | circle 30 40 50      | 1
+        segment -1 7 7 1          | circle 0 0 10        | 0.5
+        segment -1 7 7 1          | circle 0 0 1         | 5
+        segment 0 -1 0 1          | circle 900 0 900     | 1
+        segment -1 0 1 0          | rect -900 0 1800 900 | 1
+        segment -1 -1 1 1         | rect 0 -900 900 900  | 1
+        segment -900 -900 900 900 | rect 0 -1 1 1        | 1
+        segment -1 -1 1 1         | rect 8 -10 2 2       | 9
+        segment -1 -1 1 1         | segment 0 0 900 -7   | 1
+        segment 0 0 9 3           | rect 3 -4 5 5        | 1
+        segment 0 0 -1 -1         | rect 0 -70 90 99     | 1
+        segment -60 -20 90 30     | rect 0 -1 1 1        | 1
+        segment 0 0 12 4          | rect 5 -4 4 8        | 0.5
         """);
   }
 
@@ -81,36 +81,64 @@ class RoundingTest {
   void polygonsTouch() {
     touch(
         """
-        polygon 0 0 9 3 0 8          | point 6 2                 | 1
-        polygon -1 7 7 1 9 9         | circle 0 0 5              | 1
-        polygon 0 0 9 3 0 8          | segment 6 2 7 -5          | 1
-        polygon 0 0 9 3 0 8          | rect 3 -4 5 5             | 1
-        polygon 0 0 9 3 0 8          | polygon 3 1 2 -4 7 -3     | 1
-        polygon 0 0 9 3 0 8          | polygon 3 1 6 2 7 -3      | 1
-        polygon -60 -20 90 30 0 80   | polygon 0 0 0 -1 1 -1     | 1
-        polygon 0 0 9 3 4 4 0 8      | polygon 3 1 2 -4 7 -3     | 1
-        polygon 0 0 3 1 0 2          | polygon 3 1 7 0 7 3       | 1
-        polygon 0 0 4 2 0 4          | polygon 2 2 6 0 6 4       | 0.5
+        polygon 0 0 9 3 0 8        | point 6 2             | 1
+        polygon -1 7 7 1 9 9       | circle 0 0 5          | 1
+        polygon 0 0 9 3 0 8        | segment 6 2 7 -5      | 1
+        polygon 0 0 9 3 0 8        | rect 3 -4 5 5         | 1
+        polygon 0 0 9 3 0 8        | polygon 3 1 2 -4 7 -3 | 1
+        polygon 0 0 9 3 0 8        | polygon 3 1 6 2 7 -3  | 1
+        polygon -60 -20 90 30 0 80 | polygon 0 0 0 -1 1 -1 | 1
+        polygon 0 0 9 3 4 4 0 8    | polygon 3 1 2 -4 7 -3 | 1
+        polygon 0 0 3 1 0 2        | polygon 3 1 7 0 7 3   | 1
+        polygon 0 0 4 2 0 4        | polygon 2 2 6 0 6 4   | 0.5
         """);
+  }
+
+  @Test
+  void aSpeckTouchesAShapeAMillionTimesItsSize() {
+    List<Table.Row> rows =
+        Table.rows(
+            """
+            segment -1 -1 1 1           | rect 1 1 1 999999
+            segment -1 -1 1 1           | rect 1 1 999999 1
+            segment -1 -1 1 1           | rect 0 -999999 1 999999
+            segment -1 -1 1 1           | rect -999999 0 999999 1
+            segment -1 -1 1 1           | circle 300001 400001 500000
+            segment -1 0 1 0            | circle 0 999999 999999
+            segment -1 -1 1 1           | segment 1 999999 0 0
+            segment -1 -1 1 1           | segment 999999 1 0 0
+            segment 0 0 1 999999        | rect 1 999998 1 1
+            segment 0 0 999999 1        | segment 999999 1 999999 2
+            segment -1 -999999 1 999999 | rect 0 -1 1 1
+            segment -1 -999999 1 999999 | segment 0 0 1 0
+            """);
+    for (int i = 0; i < Tries.of(800); i++) {
+      for (Table.Row row : rows) {
+        Ruler ruler = Ruler.any(random, true);
+        assertThat(HitTest.PLAIN.verdict(ruler.shape(row.text(0)), ruler.shape(row.text(1))))
+            .as("%s: %s", row, ruler)
+            .isSameAs(Verdict.TOUCHING);
+      }
+    }
   }
 
   @Test
   void shapesTouchFromWithin() {
     forEachRuler(
         """
-        point 3 2        | rect 0 0 3 5        | 1
-        rect 0 1 1 1     | rect 0 0 90 5       | 1
-        rect -7 1 7 1    | rect -9 0 9 5       | 1
-        rect 6 2 2 2     | rect 0 0 10 6       | 0.5
-        circle 0 0 7     | rect -7 -9 30 20    | 1
-        circle 0 0 900   | rect -900 -901 1801 1802 | 1
-        rect 8 -1 2 2    | rect -2 -2 4 4      | 9
-        circle 3 4 2     | circle 0 0 7        | 1
-        circle 1 0 90    | circle 0 0 91       | 1
-        circle 3 4 2     | circle 0 0 12       | 0.5
-        point 5 12       | circle 0 0 13       | 1
-        rect -3 -4 5 7   | circle 0 0 5        | 1
-        rect -1 0 4 4    | circle -1 -1 10     | 0.5
+        point 3 2      | rect 0 0 3 5             | 1
+        rect 0 1 1 1   | rect 0 0 90 5            | 1
+        rect -7 1 7 1  | rect -9 0 9 5            | 1
+        rect 6 2 2 2   | rect 0 0 10 6            | 0.5
+        circle 0 0 7   | rect -7 -9 30 20         | 1
+        circle 0 0 900 | rect -900 -901 1801 1802 | 1
+        rect 8 -1 2 2  | rect -2 -2 4 4           | 9
+        circle 3 4 2   | circle 0 0 7             | 1
+        circle 1 0 90  | circle 0 0 91            | 1
+        circle 3 4 2   | circle 0 0 12            | 0.5
+        point 5 12     | circle 0 0 13            | 1
+        rect -3 -4 5 7 | circle 0 0 5             | 1
+        rect -1 0 4 4  | circle -1 -1 10          | 0.5
         """,
         (row, ruler) -> {
           Shape inner = ruler.shape(row.text(0));
@@ -134,12 +162,12 @@ class RoundingTest {
   void movingShapesGraze() {
     forEachRuler(
         """
-        rect 0 0 3 5     | rect 10 1 4 2       | 1   | 7 0   | 0 0
-        rect 0 0 3 5     | rect 10 1 4 2       | 1   | 907 0 | 900 0
-        rect 0 0 70 5    | rect 71 1 1 2       | 1   | 0 0   | -1 0
-        rect 0 0 4 4     | rect 9 0 4 4        | 0.5 | 7 0   | 0 0
-        point 0 0        | rect 90 -1 1 2      | 1   | 90 0  | 0 0
-        circle 0 0 70    | circle 73 2 3       | 1   | 0 5   | 0 0
+        rect 0 0 3 5  | rect 10 1 4 2  | 1   | 7 0   | 0 0
+        rect 0 0 3 5  | rect 10 1 4 2  | 1   | 907 0 | 900 0
+        rect 0 0 70 5 | rect 71 1 1 2  | 1   | 0 0   | -1 0
+        rect 0 0 4 4  | rect 9 0 4 4   | 0.5 | 7 0   | 0 0
+        point 0 0     | rect 90 -1 1 2 | 1   | 90 0  | 0 0
+        circle 0 0 70 | circle 73 2 3  | 1   | 0 5   | 0 0
         """,
         (row, ruler) -> {
           Shape a = ruler.shape(row.text(0));
@@ -156,9 +184,9 @@ class RoundingTest {
   void directionsStayParallelOrSquareHoweverFarApartAndUnlikeInLength() {
     for (int i = 0; i < Tries.of(4000); i++) {
       Ruler ruler = Ruler.any(random, true);
-      int x = random.nextBoolean() ? 1 : 3001;
-      int y = random.nextBoolean() ? 1 : 3001;
-      int times = random.nextBoolean() ? 1 : 101;
+      int x = random.nextBoolean() ? 1 : 300_001;
+      int y = random.nextBoolean() ? 1 : 300_001;
+      int times = random.nextBoolean() ? 1 : 11;
       PlacedOutline line = line(ruler, x, y);
       PlacedOutline along = line(ruler, x * times, y * times);
       PlacedOutline square = line(ruler, -y * times, x * times);

@@ -89,16 +89,16 @@ class SeparatingAxesTest {
     String table =
         """
         # The other shape is a square, with two axes.
-        polygon 0 0 4 0 0 3              | 5
-        polygon 0 0 2 0 4 0 0 3          | 5
-        polygon 0 0 6 0 4 2 2 2          | 5
-        polygon 2 2 4 2 6 0 0 0          | 5
-        polygon 0 0 4 0 6 2 2 2          | 4
-        polygon 1 0 3 0 4 2 3 4 1 4 0 2  | 5
-        polygon 0 2 1 4 3 4 4 2 3 0 1 0  | 5
-        circle 0 0 1                     | 3
+        polygon 0 0 4 0 0 3             | 5
+        polygon 0 0 2 0 4 0 0 3         | 5
+        polygon 0 0 6 0 4 2 2 2         | 5
+        polygon 2 2 4 2 6 0 0 0         | 5
+        polygon 0 0 4 0 6 2 2 2         | 4
+        polygon 1 0 3 0 4 2 3 4 1 4 0 2 | 5
+        polygon 0 2 1 4 3 4 4 2 3 0 1 0 | 5
+        circle 0 0 1                    | 3
         # A center on a corner gives no axis.
-        circle 10 10 1                   | 2
+        circle 10 10 1                  | 2
         """;
     Shape square = new Rect(10, 10, 1, 1);
     for (Table.Row row : Table.rows(table)) {

@@ -16,14 +16,14 @@ class ShapesTest {
   void aMoveAddsDecimalsAndKeepsTheSize() {
     String table =
         """
-        point 0.1 1                | point 0.3 0.3
-        circle 0.1 1 5             | circle 0.3 0.3 5
-        rect 0.1 1 5 6             | rect 0.3 0.3 5 6
-        segment 0.1 1 5 6          | segment 0.3 0.3 5.2 5.3
-        polygon 0.1 1 5 6 0 9      | polygon 0.3 0.3 5.2 5.3 0.2 8.3
-        turned 30 rect 0.1 1 5 6   | turned 30 rect 0.3 0.3 5 6
-        sphere 0.1 1 5 6           | sphere 0.3 0.3 5 6
-        box 0.1 1 5 6 7 8          | box 0.3 0.3 5 6 7 8
+        point 0.1 1              | point 0.3 0.3
+        circle 0.1 1 5           | circle 0.3 0.3 5
+        rect 0.1 1 5 6           | rect 0.3 0.3 5 6
+        segment 0.1 1 5 6        | segment 0.3 0.3 5.2 5.3
+        polygon 0.1 1 5 6 0 9    | polygon 0.3 0.3 5.2 5.3 0.2 8.3
+        turned 30 rect 0.1 1 5 6 | turned 30 rect 0.3 0.3 5 6
+        sphere 0.1 1 5 6         | sphere 0.3 0.3 5 6
+        box 0.1 1 5 6 7 8        | box 0.3 0.3 5 6 7 8
         """;
     for (Table.Row row : Table.rows(table)) {
       assertThat(row.shape(0).movedBy(0.2, -0.7))

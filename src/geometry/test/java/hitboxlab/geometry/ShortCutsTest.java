@@ -47,18 +47,18 @@ class ShortCutsTest {
   void doublesDecideTwoSmallConvexPolygonsButNotADentOrACircle() {
     String table =
         """
-        polygon 0 0 8 0 0 6     | polygon 7 7 9 1 9 9     | 1
-        polygon 0 0 8 0 0 6     | polygon 5 3 9 1 9 9     | 1
-        polygon 1 7 9 1 1 1     | polygon 6 4 10 3 10 10  | 1
-        polygon 0 0 8 0 0 6     | polygon 3 3 9 1 9 9     | -1
-        polygon 1 7 9 1 1 1     | polygon 2 2 3 2 2 3     | -1
-        polygon 0 0 8 0 0 6     | polygon 4 3 9 1 9 9     | 0
-        polygon 0 0 8 0 2 2 0 6 | polygon 5 3 9 1 9 9     | 0
-        polygon 0 0 8 0 0 6     | turned 5 circle 20 0 1  | 0
+        polygon 0 0 8 0 0 6     | polygon 7 7 9 1 9 9      | 1
+        polygon 0 0 8 0 0 6     | polygon 5 3 9 1 9 9      | 1
+        polygon 1 7 9 1 1 1     | polygon 6 4 10 3 10 10   | 1
+        polygon 0 0 8 0 0 6     | polygon 3 3 9 1 9 9      | -1
+        polygon 1 7 9 1 1 1     | polygon 2 2 3 2 2 3      | -1
+        polygon 0 0 8 0 0 6     | polygon 4 3 9 1 9 9      | 0
+        polygon 0 0 8 0 2 2 0 6 | polygon 5 3 9 1 9 9      | 0
+        polygon 0 0 8 0 0 6     | turned 5 circle 20 0 1   | 0
         polygon 0 0 8 0 0 6     | turned 5 segment 1 1 2 2 | 0
         # Bounding boxes that are apart decide for any polygon.
-        polygon 0 0 8 0 2 2 0 6 | polygon 9 3 12 1 12 9   | 1
-        polygon 0 0 8 0 2 2 0 6 | polygon 1 7 5 7 1 9     | 1
+        polygon 0 0 8 0 2 2 0 6 | polygon 9 3 12 1 12 9    | 1
+        polygon 0 0 8 0 2 2 0 6 | polygon 1 7 5 7 1 9      | 1
         """;
     for (Table.Row row : Table.rows(table)) {
       PlacedOutline a = PlacedOutline.of(row.shape(0), 1);
@@ -97,13 +97,13 @@ class ShortCutsTest {
   void doublesDecideCirclesAndRectanglesThatAreNotTouching() {
     String table =
         """
-        rect 1 2 4 6   | rect 4 7 3 5   | 1   | -1
-        rect 1 2 4 6   | rect 6 3 3 5   | 1   | 1
-        rect 1 2 4 6   | rect 2 9 3 5   | 1   | 1
-        rect 1 2 4 6   | rect 4 7 3 5   | 0.5 | 1
-        rect 1 2 4 6   | rect 5 3 3 5   | 1   | 0
-        circle 1 2 3   | circle 4 6 3   | 1   | -1
-        circle 1 2 3   | circle 4 6 3   | 0.5 | 1
+        rect 1 2 4 6 | rect 4 7 3 5 | 1   | -1
+        rect 1 2 4 6 | rect 6 3 3 5 | 1   | 1
+        rect 1 2 4 6 | rect 2 9 3 5 | 1   | 1
+        rect 1 2 4 6 | rect 4 7 3 5 | 0.5 | 1
+        rect 1 2 4 6 | rect 5 3 3 5 | 1   | 0
+        circle 1 2 3 | circle 4 6 3 | 1   | -1
+        circle 1 2 3 | circle 4 6 3 | 0.5 | 1
         """;
     for (Table.Row row : Table.rows(table)) {
       assertThat(Verdicts.commonSign(row.shape(0), row.shape(1), row.number(2)))

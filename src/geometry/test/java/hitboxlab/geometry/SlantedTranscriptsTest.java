@@ -188,20 +188,20 @@ class SlantedTranscriptsTest {
     String table =
         """
         # Convex shapes: the shortest way out.
-        polygon 0 0 8 0 0 6  | polygon 1 3 9 3 1 9  | -1.8
-        polygon 0 0 8 0 0 6  | circle 1 2 3         | -4
-        polygon 0 0 8 0 0 6  | segment 2 -5 2 9     | -2
-        segment 0 0 8 0      | segment 3 -1 3 5     | -1
+        polygon 0 0 8 0 0 6     | polygon 1 3 9 3 1 9 | -1.8
+        polygon 0 0 8 0 0 6     | circle 1 2 3        | -4
+        polygon 0 0 8 0 0 6     | segment 2 -5 2 9    | -2
+        segment 0 0 8 0         | segment 3 -1 3 5    | -1
         # An overlap with no depth.
-        segment 0 0 8 0      | segment 3 0 9 0      | 0
+        segment 0 0 8 0         | segment 3 0 9 0     | 0
         # A concave shape: the lesser overlap of the bounding boxes.
-        polygon 0 0 8 0 2 2 0 8 | rect -1 -5 4 6    | -1
-        polygon 0 0 8 0 2 2 0 8 | rect 6 -5 9 20    | -2
+        polygon 0 0 8 0 2 2 0 8 | rect -1 -5 4 6      | -1
+        polygon 0 0 8 0 2 2 0 8 | rect 6 -5 9 20      | -2
         # Corner to corner, and corner to edge.
-        polygon 0 0 8 0 0 6  | segment -3 -4 -9 -5  | 5
-        polygon 0 0 8 0 0 6  | segment 10 -9 10 9   | 2
-        turned 45 circle 0 0 2 | circle 3 4 1       | 2
-        turned 45 circle 0 0 2 | point 3 4          | 3
+        polygon 0 0 8 0 0 6     | segment -3 -4 -9 -5 | 5
+        polygon 0 0 8 0 0 6     | segment 10 -9 10 9  | 2
+        turned 45 circle 0 0 2  | circle 3 4 1        | 2
+        turned 45 circle 0 0 2  | point 3 4           | 3
         """;
     for (Table.Row row : Table.rows(table)) {
       assertThat(PLAIN.explain(row.shape(0), row.shape(1)).gap())

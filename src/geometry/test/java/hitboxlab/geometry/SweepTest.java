@@ -62,35 +62,35 @@ class SweepTest {
   void anImpactHasATimeAPlaceAndANormal() {
     String table =
         """
-        # moving        | move   | still         | k   | time | contact | normal
+        # moving       | move  | still        | k   | time | contact | normal
         # Two sides meet in the middle of what they share.
-        rect -6 1 2 6   | 8 0    | rect 0 0 4 4  | 1   | 0.5  | 0 2.5   | -1 0
-        rect 1 9 2 2    | 0 -10  | rect 0 0 8 4  | 1   | 0.5  | 2 4     | 0 1
-        rect -9 1 4 4   | 14 0   | rect 0 0 4 4  | 0.5 | 0.5  | 1 2.5   | -1 0
+        rect -6 1 2 6  | 8 0   | rect 0 0 4 4 | 1   | 0.5  | 0 2.5   | -1 0
+        rect 1 9 2 2   | 0 -10 | rect 0 0 8 4 | 1   | 0.5  | 2 4     | 0 1
+        rect -9 1 4 4  | 14 0  | rect 0 0 4 4 | 0.5 | 0.5  | 1 2.5   | -1 0
         # A circle is met on its rim.
-        rect 7 0 2 2    | -9 0   | circle 1 1 4  | 0.5 | 0.5  | 3 1     | 1 0
-        circle 7 9 4    | -6 -8  | circle 1 1 6  | 0.5 | 0.5  | 2.8 3.4 | 0.6 0.8
-        circle 12 -3 5  | -8 0   | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 0.8 -0.6
-        circle -3 12 5  | 0 -8   | rect 0 0 4 4  | 1   | 0.5  | 0 4     | -0.6 0.8
-        circle 2 -6 2   | 0 4    | rect 0 0 4 4  | 1   | 1    | 2 0     | 0 -1
-        point -9 0      | 4 0    | circle 0 0 5  | 1   | 1    | -5 0    | -1 0
+        rect 7 0 2 2   | -9 0  | circle 1 1 4 | 0.5 | 0.5  | 3 1     | 1 0
+        circle 7 9 4   | -6 -8 | circle 1 1 6 | 0.5 | 0.5  | 2.8 3.4 | 0.6 0.8
+        circle 12 -3 5 | -8 0  | rect 0 0 4 4 | 1   | 0.5  | 4 0     | 0.8 -0.6
+        circle -3 12 5 | 0 -8  | rect 0 0 4 4 | 1   | 0.5  | 0 4     | -0.6 0.8
+        circle 2 -6 2  | 0 4   | rect 0 0 4 4 | 1   | 1    | 2 0     | 0 -1
+        point -9 0     | 4 0   | circle 0 0 5 | 1   | 1    | -5 0    | -1 0
         # Circles that meet aslant: at the start, in a graze, and at the very end.
-        circle 3 4 2    | 3 4    | circle 0 0 3  | 1   | 0    | 1.8 2.4 | 0.6 0.8
-        point -1 7      | 8 -6   | circle 0 0 5  | 1   | 0.5  | 3 4     | 0.6 0.8
-        point 6 8       | -3 -4  | circle 0 0 5  | 1   | 1    | 3 4     | 0.6 0.8
+        circle 3 4 2   | 3 4   | circle 0 0 3 | 1   | 0    | 1.8 2.4 | 0.6 0.8
+        point -1 7     | 8 -6  | circle 0 0 5 | 1   | 0.5  | 3 4     | 0.6 0.8
+        point 6 8      | -3 -4 | circle 0 0 5 | 1   | 1    | 3 4     | 0.6 0.8
         # At a corner: the side that is slid along, or else the one that is neared, or else across.
-        point -2 0      | 4 0    | rect 0 0 4 4  | 1   | 0.5  | 0 0     | 0 -1
-        point 4 -2      | 0 4    | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 1 0
-        point 2 -2      | -4 4   | rect 0 0 4 4  | 1   | 0.5  | 0 0     | 0 -1
-        point 6 2       | -4 -4  | rect 0 0 4 4  | 1   | 0.5  | 4 0     | 1 0
-        point -2 -2     | 4 4    | rect 0 0 4 4  | 1   | 0.5  | 0 0     | -1 0
+        point -2 0     | 4 0   | rect 0 0 4 4 | 1   | 0.5  | 0 0     | 0 -1
+        point 4 -2     | 0 4   | rect 0 0 4 4 | 1   | 0.5  | 4 0     | 1 0
+        point 2 -2     | -4 4  | rect 0 0 4 4 | 1   | 0.5  | 0 0     | 0 -1
+        point 6 2      | -4 -4 | rect 0 0 4 4 | 1   | 0.5  | 4 0     | 1 0
+        point -2 -2    | 4 4   | rect 0 0 4 4 | 1   | 0.5  | 0 0     | -1 0
         # What has no thickness is met from where the other comes.
-        point -2 1      | 4 0    | rect 0 0 0 4  | 1   | 0.5  | 0 1     | -1 0
-        point 2 1       | -4 0   | rect 0 0 0 4  | 1   | 0.5  | 0 1     | 1 0
-        point 0 -2      | 0 4    | rect 0 0 0 4  | 1   | 0.5  | 0 0     | 0 -1
+        point -2 1     | 4 0   | rect 0 0 0 4 | 1   | 0.5  | 0 1     | -1 0
+        point 2 1      | -4 0  | rect 0 0 0 4 | 1   | 0.5  | 0 1     | 1 0
+        point 0 -2     | 0 4   | rect 0 0 0 4 | 1   | 0.5  | 0 0     | 0 -1
         # From within, the way out is through the nearest side.
-        point 2 3       | 1 0    | rect 0 0 4 4  | 1   | 0    | 2 3     | 0 1
-        point 2 2       | 0 0    | rect 0 0 4 8  | 1   | 0    | 2 2     | 1 0
+        point 2 3      | 1 0   | rect 0 0 4 4 | 1   | 0    | 2 3     | 0 1
+        point 2 2      | 0 0   | rect 0 0 4 8 | 1   | 0    | 2 2     | 1 0
         """;
     for (Table.Row row : Table.rows(table)) {
       Sweep sweep = new Sweep(HitTest.shrunkBy(row.number(3)));
