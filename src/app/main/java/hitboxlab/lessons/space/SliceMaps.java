@@ -38,12 +38,20 @@ record SliceMaps(Shape a, Shape b, HitTest test, boolean mistaken, Camera camera
       maps.put(
           facing,
           HitMap.trace(
-              area,
+              mistaken ? area : area.shared(reach(view)),
               camera.width() / CELLS_ACROSS,
               truth,
               mistaken ? Optional.of(wrong) : Optional.empty(),
               done -> progress.accept((before + done) / 3)));
     }
     return maps;
+  }
+
+  /** A drag changes the maps in every frame, so places where no hit can be are not asked about. */
+  private Area reach(FlatView view) {
+    Solid fixed = Solid.of(a, test.shrink());
+    Vec both = fixed.half().plus(Solid.of(b, test.shrink()).half());
+    return Area.between(view.see(fixed.center().minus(both)), view.see(fixed.center().plus(both)))
+        .grown(camera.width() / CELLS_ACROSS);
   }
 }
