@@ -28,6 +28,11 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The top of the checkout, as seen from a module. -->
     <top>${project.basedir}/../..</top>
+    <!--
+      How the package starts Java. On two cores, the optimizing compiler takes more from the window
+      than it gives back, and the serial collector starts soonest.
+    -->
+    <jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms48m -XX:-UsePerfData</jvm.options>
     <javac.internals>jdk.compiler/com.sun.tools.javac</javac.internals>
   </properties>
 
@@ -79,6 +84,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Otherwise each + between strings makes classes at its first use, which slows the start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>

@@ -122,6 +122,9 @@
         <artifactId>javafx-maven-plugin</artifactId>
         <configuration>
           <skip>false</skip>
+          <options>
+            <option>-XX:TieredStopAtLevel=1</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>

@@ -74,6 +74,7 @@
           <skip>false</skip>
           <arguments>
             <argument>-Dtop=${top}</argument>
+            <argument>-Djvm.options=${jvm.options}</argument>
             <argument>-classpath</argument>
             <classpath/>
             <argument>hitboxlab.bench.Bench</argument>

@@ -49,6 +49,7 @@
               </environmentVariables>
               <arguments>
                 <argument>-Djava.awt.headless=true</argument>
+                <argument>-Djvm.options=${jvm.options}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>hitboxlab.dist.Packager</argument>

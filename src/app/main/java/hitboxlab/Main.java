@@ -3,6 +3,7 @@ package hitboxlab;
 import hitboxlab.cli.Cli;
 import hitboxlab.cli.Terminal;
 import hitboxlab.lessons.Catalog;
+import hitboxlab.store.Start;
 import hitboxlab.ui.Launcher;
 
 /** Where the program starts. It is no JavaFX application, so that commands need no screen. */
@@ -12,9 +13,21 @@ public final class Main {
     static final Catalog CATALOG = Catalog.course();
   }
 
+  private static final class Window implements Cli.Window {
+    @Override
+    public void getReady() {
+      Launcher.getReady();
+    }
+
+    @Override
+    public void open(Start start) {
+      Launcher.open(start);
+    }
+  }
+
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(new Cli(() -> Course.CATALOG, Terminal.system(), Launcher::open).run(arguments));
+    System.exit(new Cli(() -> Course.CATALOG, Terminal.system(), new Window()).run(arguments));
   }
 }

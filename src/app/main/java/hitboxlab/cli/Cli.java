@@ -49,6 +49,9 @@ public final class Cli {
   @FunctionalInterface
   public interface Window {
     void open(Start start);
+
+    /** Told as soon as a window is sure to be wanted, unless the command line turns out bad. */
+    default void getReady() {}
   }
 
   /** The catalog is asked for only by commands that need it, as loading every lesson takes time. */
@@ -80,17 +83,23 @@ public final class Cli {
       return DONE;
     }
     boolean help = arguments.removeAll(List.of("--help", "-h"));
-    if (arguments.isEmpty()) {
-      return help ? help("help", context) : new Open().run(context);
+    if (arguments.isEmpty() && help) {
+      return help("help", context);
     }
-    String first = arguments.get(0);
-    boolean opens = DeckFile.hasEnding(first) || first.equals("--present");
+    String first = arguments.isEmpty() ? "" : arguments.get(0);
+    boolean opens = arguments.isEmpty() || DeckFile.hasEnding(first) || first.equals("--present");
     String name = opens ? "open" : arguments.remove(0);
     Supplier<Action> maker = ACTIONS.get(name);
     if (maker == null) {
       throw new BadInput("error.command", BadInput.quote(name));
     }
-    return help ? help("help." + name, context) : parse(name, maker.get(), arguments).run(context);
+    if (help) {
+      return help("help." + name, context);
+    }
+    if (name.equals("open")) {
+      window.getReady();
+    }
+    return parse(name, maker.get(), arguments).run(context);
   }
 
   private int help(String key, Context context) {
@@ -123,6 +132,9 @@ public final class Cli {
   }
 
   private static Action parse(String name, Action action, List<String> arguments) {
+    if (arguments.isEmpty() && action instanceof Open) {
+      return action; // The usual start need not wait for the parser.
+    }
     String help = name + " --help";
     // Every option is text or a flag. Picocli need not spend time on converters for other types.
     System.setProperty("picocli.converters.excludes", ".*");

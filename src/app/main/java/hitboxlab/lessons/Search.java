@@ -24,6 +24,9 @@ public final class Search {
   }
 
   public boolean finds(Spec spec) {
+    if (terms.isEmpty()) {
+      return true;
+    }
     List<String> texts = new ArrayList<>(List.of(spec.id()));
     for (Language language : Language.values()) {
       Words words = spec.words(language);

@@ -25,6 +25,9 @@ import javafx.scene.text.TextAlignment;
 
 /** Draws on a JavaFX canvas. */
 final class CanvasSurface implements Surface {
+  private static final int MOST_CORNERS = 12;
+  private static final double MITER_LIMIT = 1.2;
+
   private final Canvas canvas;
   private final GraphicsContext graphics;
   private final Text measurer = new Text();
@@ -36,7 +39,7 @@ final class CanvasSurface implements Surface {
     this.graphics = canvas.getGraphicsContext2D();
     graphics.setFillRule(FillRule.EVEN_ODD);
 
-    graphics.setLineJoin(StrokeLineJoin.ROUND);
+    graphics.setMiterLimit(MITER_LIMIT);
     graphics.setTextAlign(TextAlignment.CENTER);
     graphics.setTextBaseline(VPos.CENTER);
   }
@@ -63,6 +66,9 @@ final class CanvasSurface implements Surface {
   public void stroke(Path path, int color, double width, double dash) {
     graphics.setStroke(color(color));
     graphics.setLineWidth(width);
+    // Round joins are slow, and between the many short pieces of a curve they cannot be seen.
+    boolean curve = path.runs().stream().anyMatch(run -> run.size() > MOST_CORNERS);
+    graphics.setLineJoin(curve ? StrokeLineJoin.MITER : StrokeLineJoin.ROUND);
     graphics.setLineCap(dash > 0 ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
     graphics.setLineDashes(dash > 0 ? new double[] {dash, dash} : new double[0]);
     trace(path);

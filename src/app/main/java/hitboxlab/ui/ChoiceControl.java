@@ -22,6 +22,8 @@ final class ChoiceControl implements ParamControl {
     button.setId("param-" + param.key());
     button.setMaxWidth(Double.MAX_VALUE);
     button.setMinHeight(Region.USE_PREF_SIZE);
+    // An open menu would stay behind when the lesson changes.
+    button.sceneProperty().addListener((property, before, now) -> button.hide());
     for (String option : param.options()) {
       MenuItem item = new MenuItem(words.say(param.label(option)));
       item.setId(param.key() + "-" + option);

@@ -65,7 +65,7 @@ public final class EditorController {
 
   private void show(Shown shown) {
     Desk desk = workbench.desk();
-    Nodes.setPresent(pane, desk.isEditing());
+
     if (!desk.isEditing()) {
       return;
     }

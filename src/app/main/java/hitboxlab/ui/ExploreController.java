@@ -6,13 +6,10 @@ import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Session;
 import hitboxlab.param.Group;
 import hitboxlab.param.Param;
-import hitboxlab.picture.Ink;
 import hitboxlab.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.fxml.FXML;
@@ -22,7 +19,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 
 /** The presets, and a control for each parameter that the lesson declares, under its group. */
@@ -30,8 +26,7 @@ public final class ExploreController {
   private final Workbench workbench;
   private final Latest built = new Latest();
   private final Latest scrolled = new Latest();
-  private final List<ParamControl> controls = new ArrayList<>();
-  private final Map<Group, Node> sections = new LinkedHashMap<>();
+  private final List<GroupSection> sections = new ArrayList<>();
   private final Set<String> unfolded = new HashSet<>();
 
   @FXML private ScrollPane scroll;
@@ -70,9 +65,7 @@ public final class ExploreController {
       scroll.setVvalue(0);
     }
     presets.setText(shown.words().say("presets", session.preset().title()));
-    controls.forEach(control -> control.show(session.values()));
-    sections.forEach(
-        (group, node) -> Nodes.setPresent(node, group.applies().test(session.values())));
+    sections.forEach(section -> section.show(session.values()));
     Optional<Mistake> mistake = session.spec().mistake(session.values());
     Nodes.setPresent(mistakeNote, mistake.isPresent());
     mistake.ifPresent(on -> why.setText(shown.words().say(on.why())));
@@ -86,45 +79,15 @@ public final class ExploreController {
       item.setOnAction(event -> session.play(Script.of(preset.id())));
       presets.getItems().add(item);
     }
-    controls.clear();
     sections.clear();
     mistakeChoice.getChildren().clear();
-    Map<Group, VBox> boxes = new LinkedHashMap<>();
-    for (Param<?> param : session.spec().params()) {
-      Optional<ParamControl> control = ParamControl.of(param, session, words, workbench.chooser());
-      control.ifPresent(controls::add);
-      VBox box = boxes.computeIfAbsent(param.group(), group -> new VBox());
-      control.map(ParamControl::node).ifPresent(box.getChildren()::add);
-    }
-    boxes.forEach((group, box) -> sections.put(group, section(group, box, words)));
     groups.getChildren().clear();
-    sections.forEach(
-        (group, node) ->
-            (group.equals(Group.MISTAKE) ? mistakeChoice : groups).getChildren().add(node));
-    Nodes.setPresent(foot, !session.spec().mistakes().isEmpty());
-  }
-
-  private Node section(Group group, VBox box, Words words) {
-    String title = words.say("group." + group.id());
-    box.getStyleClass().addAll("group", "role-" + Ink.of(group.role()).id());
-    if (!group.folded()) {
-      box.getChildren().add(0, Nodes.paragraph(title, "heading"));
-      return box;
+    for (Group group : session.spec().params().stream().map(Param::group).distinct().toList()) {
+      GroupSection section = new GroupSection(group, session, words, workbench, unfolded);
+      sections.add(section);
+      (group.equals(Group.MISTAKE) ? mistakeChoice : groups).getChildren().add(section.node());
     }
-    TitledPane pane = new TitledPane(title, box);
-    pane.setId("group-" + group.id());
-    pane.setAnimated(false);
-    pane.setExpanded(unfolded.contains(group.id()));
-    pane.expandedProperty()
-        .addListener(
-            (property, before, open) -> {
-              if (open) {
-                unfolded.add(group.id());
-              } else {
-                unfolded.remove(group.id());
-              }
-            });
-    return pane;
+    Nodes.setPresent(foot, !session.spec().mistakes().isEmpty());
   }
 
   @FXML

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
@@ -19,7 +20,7 @@ final class LateInput {
 
   static void watch(Scene scene, Workbench workbench) {
     List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED, MouseEvent.MOUSE_RELEASED)
-        .forEach(type -> scene.addEventFilter(type, event -> workbench.catchUp()));
+        .forEach(type -> scene.addEventFilter(type, event -> catchUp(workbench, event)));
     scene.addEventFilter(
         ActionEvent.ACTION,
         event -> {
@@ -27,6 +28,13 @@ final class LateInput {
             event.consume();
           }
         });
+  }
+
+  private static void catchUp(Workbench workbench, Event event) {
+    workbench.catchUp();
+    if (event.getTarget() instanceof Node target && target.getScene() == null) {
+      event.consume();
+    }
   }
 
   private static boolean isInSight(Node node) {

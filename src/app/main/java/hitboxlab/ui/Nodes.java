@@ -98,6 +98,14 @@ final class Nodes {
         });
   }
 
+  /** JavaFX keeps an image of a text area's content, and holds on to it after the area has gone. */
+  static void keepNoImage(TextArea area) {
+    area.widthProperty()
+        .addListener(
+            (property, before, now) ->
+                area.lookupAll(".viewport").forEach(view -> view.setCache(false)));
+  }
+
   /** Scrolls a node to the middle of its pane, unless it can be seen already. */
   static void reveal(ScrollPane scroll, Node node) {
     Node content = scroll.getContent();

@@ -8,7 +8,6 @@ import hitboxlab.text.Words;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -28,7 +27,7 @@ final class NumberControl implements ParamControl {
   private final Words words;
   private final Slider slider;
   private final TextField field = new TextField();
-  private final Label complaint = Nodes.paragraph("", "complaint");
+
   private final VBox box = new VBox();
   private String written = "";
   private boolean showing;
@@ -65,8 +64,7 @@ final class NumberControl implements ParamControl {
     HBox.setHgrow(left, Priority.ALWAYS);
     HBox row = new HBox(left, field);
     row.getStyleClass().add("number-row");
-    box.getChildren().addAll(row, complaint);
-    complain("");
+    box.getChildren().add(row);
   }
 
   /** The slider over a rail that is colored as far as the value. */
@@ -134,8 +132,10 @@ final class NumberControl implements ParamControl {
   }
 
   private void complain(String text) {
-    complaint.setText(text);
-    Nodes.setPresent(complaint, !text.isEmpty());
+    box.getChildren().remove(1, box.getChildren().size());
+    if (!text.isEmpty()) {
+      box.getChildren().add(Nodes.paragraph(text, "complaint"));
+    }
     field.pseudoClassStateChanged(REFUSED, !text.isEmpty());
   }
 }

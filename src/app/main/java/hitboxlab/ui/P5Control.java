@@ -45,6 +45,7 @@ final class P5Control implements ParamControl {
     area.textProperty().addListener((property, before, now) -> enter(now));
     area.focusedProperty().addListener((property, before, now) -> session.commit());
     Nodes.leaveByTab(area);
+    Nodes.keepNoImage(area);
     complaint.setId("complaint-" + param.key());
     understood.setId("understood");
     box.setId("param-" + param.key());

@@ -13,8 +13,12 @@ final class Panels {
     all.add(panel);
   }
 
-  List<Consumer<Shown>> all() {
-    return List.copyOf(all);
+  /** Visits every panel, and also those that are added meanwhile. */
+  void forEach(Consumer<Consumer<Shown>> visitor) {
+    int next = 0;
+    while (next < all.size()) {
+      visitor.accept(all.get(next++));
+    }
   }
 
   /** How much larger than usual their text is. */

@@ -13,12 +13,14 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Pane;
 
 /** The bar under the canvas, with undo and the virtual screen's numbers. */
 public final class SceneController {
   private final Workbench workbench;
 
   @FXML private CanvasController pictureController;
+  @FXML private Pane timeControls;
   @FXML private Button reset;
   @FXML private Button undo;
   @FXML private Button redo;
@@ -46,6 +48,7 @@ public final class SceneController {
   }
 
   private void show(Shown shown) {
+    Views.showIf(shown.session().moves(), timeControls, "time", workbench);
     undo.setDisable(!shown.session().canUndo());
     redo.setDisable(!shown.session().canRedo());
   }

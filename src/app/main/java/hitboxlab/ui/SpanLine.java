@@ -17,10 +17,12 @@ final class SpanLine extends TextFlow {
     setAccessibleRole(AccessibleRole.TEXT);
   }
 
-  void show(List<Span> spans) {
+  /** Says whether any of its words has a new style, which it cannot be measured without. */
+  boolean show(List<Span> spans) {
     if (spans.equals(shown)) {
-      return;
+      return false;
     }
+    boolean restyled = false;
     shown = spans;
     while (getChildren().size() < spans.size()) {
       getChildren().add(new Text());
@@ -34,8 +36,10 @@ final class SpanLine extends TextFlow {
           List.of("ink-" + Ink.of(span.role()).id(), span.weight().name().toLowerCase(Locale.ROOT));
       if (!text.getStyleClass().equals(classes)) {
         text.getStyleClass().setAll(classes);
+        restyled = true;
       }
     }
+    return restyled;
   }
 
   /** A pixel to spare keeps rounding from pushing the last word onto a second line. */

@@ -18,10 +18,10 @@ public final class TabsController {
   @FXML private ToggleButton readTab;
   @FXML private ToggleButton practiceTab;
   @FXML private ToggleButton teachTab;
-  @FXML private Node practice;
+  @FXML private Pane practice;
   @FXML private Node explore;
   @FXML private ScrollPane text;
-  @FXML private Node deck;
+  @FXML private Pane deck;
   @FXML private Pane prose;
 
   TabsController(Workbench workbench) {
@@ -46,18 +46,22 @@ public final class TabsController {
             exploreTab.setSelected(true);
           }
         });
-    workbench.onShowDeck(() -> teachTab.setSelected(true));
+
     workbench.addPanel(this::show);
   }
 
   private void show(Shown shown) {
+    if (workbench.takeWishForDeck()) {
+      teachTab.setSelected(true);
+    }
     explore.setVisible(exploreTab.isSelected());
-    practice.setVisible(practiceTab.isSelected());
+    Views.showIf(practiceTab.isSelected(), practice, "practice", workbench);
+    Views.showIf(teachTab.isSelected(), deck, "deck", workbench);
     text.setVisible(readTab.isSelected() || teachTab.isSelected());
     String page = teachTab.isSelected() ? "teach" : "read";
     if (text.isVisible() && written.isNew(page, shown.words())) {
       prose.getChildren().setAll(MarkdownView.of(shown.words().page(page), workbench));
-      Nodes.setPresent(deck, teachTab.isSelected());
+
       text.setVvalue(0);
     }
   }

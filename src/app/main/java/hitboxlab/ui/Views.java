@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 
 /** Loads FXML, and dresses a window in the app's font and theme. */
@@ -18,6 +21,15 @@ final class Views {
       List.of("controls", "window", "classroom", "presenter", "practice");
 
   private Views() {}
+
+  /** Has JavaFX read the fonts and the style sheets, and load what any window needs. */
+  static void rehearse() {
+    Fonts.load();
+    ScrollPane sample = new ScrollPane(new Button("Hitbox Lab"));
+    dress(new Scene(sample), Palette.light());
+    sample.applyCss();
+    sample.layout();
+  }
 
   /** Every controller's constructor takes the workbench. */
   static FXMLLoader load(String name, Workbench workbench) {
@@ -38,13 +50,32 @@ final class Views {
     }
   }
 
+  /** Loads a view into its holder, unless it is there already. */
+  static void fill(Pane holder, String name, Workbench workbench) {
+    if (holder.getChildren().isEmpty()) {
+      holder.getChildren().add(load(name, workbench).getRoot());
+    }
+  }
+
+  /** Shows or hides a part that is loaded only when it is first wanted, for a quicker start. */
+  static void showIf(boolean wanted, Pane holder, String name, Workbench workbench) {
+    if (wanted) {
+      fill(holder, name, workbench);
+    }
+    Nodes.setPresent(holder, wanted);
+  }
+
   /** Gives a window that lasts its style sheets, and keeps them in step with the theme. */
   static void dress(Scene scene, Preferences preferences) {
-    scene.getStylesheets().add(colors(preferences.palette()));
-    SHEETS.forEach(
-        name -> scene.getStylesheets().add(Resources.url("ui/" + name + ".css").toExternalForm()));
+    dress(scene, preferences.palette());
     preferences.theme.addListener(
         (property, before, now) -> scene.getStylesheets().set(0, colors(now.palette())));
+  }
+
+  private static void dress(Scene scene, Palette palette) {
+    scene.getStylesheets().add(colors(palette));
+    SHEETS.forEach(
+        name -> scene.getStylesheets().add(Resources.url("ui/" + name + ".css").toExternalForm()));
   }
 
   /** Makes a dialog look like the window that it belongs to. */

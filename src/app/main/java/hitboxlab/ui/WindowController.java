@@ -20,19 +20,22 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** The frame round the panels: the heading, a page when one is open, and what goes where. */
 public final class WindowController {
   private static final double EDITOR_SHARE = 0.42;
 
+  /** By then the first picture is on the screen. */
+  private static final int FRAMES_BEFORE_THE_SIDES = 3;
+
   private final Workbench workbench;
   private final Latest headingShown = new Latest();
   private Fit fit = Fit.ALL;
 
   @FXML private Pane frame;
-  @FXML private Region sidebar;
+  @FXML private Pane sidebar;
+  @FXML private Pane side;
   @FXML private Pane content;
   @FXML private Node header;
   @FXML private ToggleButton showSidebar;
@@ -42,7 +45,7 @@ public final class WindowController {
   @FXML private MenusController menusController;
   @FXML private Pane lessonPane;
   @FXML private Pane bottom;
-  @FXML private Region editor;
+  @FXML private Pane editor;
   @FXML private Node working;
   @FXML private Node code;
   @FXML private ScrollPane sideScroll;
@@ -104,6 +107,7 @@ public final class WindowController {
   /** The editor takes the place of the working and the code. */
   private void placeBottom() {
     boolean editing = workbench.desk().isEditing();
+    Views.showIf(editing, editor, "editor", workbench);
     Nodes.setPresent(bottom, fit != Fit.COMPACT && !editing);
     List.of(working, code).forEach(panel -> Nodes.setPresent(panel, !editing));
   }
@@ -113,7 +117,7 @@ public final class WindowController {
     sidebar.setVisible(fit == Fit.ALL || showSidebar.isSelected());
     StackPane.setMargin(content, new Insets(0, 0, 0, fit == Fit.ALL ? sidebar.getWidth() : 0));
     if (fit != Fit.ALL && showSidebar.isSelected()) {
-      sidebar.lookup("#search").requestFocus();
+      focusSearch();
     }
   }
 
@@ -138,6 +142,10 @@ public final class WindowController {
     }
   }
 
+  private void focusSearch() {
+    Optional.ofNullable(sidebar.lookup("#search")).ifPresent(Node::requestFocus);
+  }
+
   private void focusPicture() {
     (pagePane.isVisible() ? pagePane : lessonPane.lookup("#canvas")).requestFocus();
   }
@@ -152,7 +160,7 @@ public final class WindowController {
   private void key(KeyEvent event) {
     if (event.getCode() == KeyCode.F && event.isShortcutDown()) {
       showSidebar.setSelected(fit != Fit.ALL);
-      sidebar.lookup("#search").requestFocus();
+      focusSearch();
     } else if (event.getCode() == KeyCode.F6) {
       focusPicture();
     } else if (event.getCode() == KeyCode.F7) {
@@ -162,7 +170,18 @@ public final class WindowController {
     }
   }
 
+  /** The two sides take as long to build as all the rest, so the lesson is drawn before them. */
+  private void fillTheSides() {
+    if (workbench.framesShown() > FRAMES_BEFORE_THE_SIDES) {
+      Views.fill(side, "tabs", workbench);
+      Views.fill(sidebar, "sidebar", workbench);
+    } else {
+      workbench.requestFrame();
+    }
+  }
+
   private void show(Shown shown) {
+    fillTheSides();
     Optional<Page> page = workbench.page();
     Words words = workbench.lesson().spec().words(workbench.language());
     placeBottom();

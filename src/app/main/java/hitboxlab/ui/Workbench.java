@@ -54,7 +54,7 @@ final class Workbench {
   private final Chooser chooser;
   private Panels panels = mainPanels;
   private Reveal reveal = Reveal.ALL;
-  private Runnable deckShower = () -> {};
+  private boolean deckWanted;
   private Lesson<?> lesson;
   private Optional<Page> page = Optional.empty();
 
@@ -96,11 +96,15 @@ final class Workbench {
 
   /** Brings the deck into view. */
   void showDeck() {
-    deckShower.run();
+    deckWanted = true;
+    requestFrame();
   }
 
-  void onShowDeck(Runnable shower) {
-    deckShower = shower;
+  /** Whether the deck has been asked for since this was last called. */
+  boolean takeWishForDeck() {
+    boolean wanted = deckWanted;
+    deckWanted = false;
+    return wanted;
   }
 
   Catalog catalog() {
@@ -270,7 +274,7 @@ final class Workbench {
     Reveal open = desk.hidesAnswer() ? Reveal.NOTHING : reveal;
     Shown shown =
         new Shown(session(), made.stream().findFirst(), desk.words(), open, panels.zoom());
-    panels.all().forEach(panel -> guard(() -> panel.accept(shown)));
+    panels.forEach(panel -> guard(() -> panel.accept(shown)));
   }
 
   private boolean frameAt(long now) {

@@ -70,16 +70,19 @@ public final class WorkingController {
       layOut(kinds);
     }
 
+    boolean restyled = false;
     for (int i = 0; i < lines.size(); i++) {
       Row row = rows.get(i);
-      row.name().show(lines.get(i).name());
-      row.middle().show(lines.get(i).middle());
-      row.result().show(lines.get(i).result());
+      restyled |= row.name().show(lines.get(i).name());
+      restyled |= row.middle().show(lines.get(i).middle());
+      restyled |= row.result().show(lines.get(i).result());
       row.band()
           .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
     }
-    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth()) && scale < 1) {
+    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth())) {
       setScale(1);
+    } else if (restyled) {
+      steps.applyCss();
     }
     shrinkToFit(shown.zoom());
   }
@@ -90,7 +93,6 @@ public final class WorkingController {
     if (room <= 0) {
       return;
     }
-    steps.applyCss();
     while (steps.prefWidth(-1) > room && scale > LEAST_SCALE) {
       setScale(scale - 0.04);
     }

@@ -74,7 +74,10 @@ class DraggingTest extends WindowDriver {
     Point2D from =
         new Point2D(Math.rint(origin.getX() + 180 * scale), Math.rint(origin.getY() + 170 * scale));
     dragBetween(from, from.add(Math.rint(-100 * scale), Math.rint(-50 * scale)));
-    assertThat(List.of(values().number("x1"), values().number("y1"))).containsExactly(100.0, 150.0);
+    // Where a pixel is larger than a virtual unit, not every unit can be reached.
+    double slack = scale < 1 ? 1 : 0;
+    assertThat(values().number("x1")).isBetween(100 - slack, 100 + slack);
+    assertThat(values().number("y1")).isBetween(150 - slack, 150 + slack);
   }
 
   @Test

@@ -39,7 +39,8 @@ class EveryoneTest extends WindowDriver {
     assertThat(text("#count")).startsWith("✓ SOLVED");
     assertThat(canvas().getAccessibleText())
         .isEqualTo(
-            "Two circles; A: circle, center (200, 200), r = 120; B: circle, center (440, 380), r = 180; No hit: only touching");
+            "Two circles; A: circle, center (200, 200), r = 120; B: circle, center (440, 380), r ="
+                + " 180; No hit: only touching");
   }
 
   @Test
@@ -103,7 +104,8 @@ class EveryoneTest extends WindowDriver {
         fx(() -> EveryLessonTest.findCutText(stage.getScene().getRoot(), lesson, cut));
         assertThat(canvas().getWidth()).isGreaterThan(500);
         assertThat(canvas().getHeight()).isGreaterThan(220);
-        for (String control : List.of("#presentMenu", "#redo", "#pauseAtHits", "#param-shrink")) {
+        String last = workbench.lesson().moves() ? "#pauseAtHits" : "#readout";
+        for (String control : List.of("#presentMenu", "#redo", last, "#param-shrink")) {
           Node node = node(control);
           assertThat(node.localToScene(node.getLayoutBounds()).getMaxX())
               .as(control)

@@ -54,7 +54,7 @@ final class Product {
                   FRAME);
             });
     String heaps =
-        work("heap", List.of("-Xmx256m", "-Dprism.order=sw")).values().stream()
+        work("heap", Programs.asPackaged("-Xmx256m", "-Dprism.order=sw")).values().stream()
             .map(bytes -> megabytes(bytes[0]))
             .collect(Collectors.joining(", then "));
     report.row(

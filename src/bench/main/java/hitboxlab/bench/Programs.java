@@ -8,16 +8,24 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Benchmarks of the whole program, each in a JVM of its own and timed by the clock on the wall. */
 final class Programs {
   static final List<String> UNCAPPED =
-      List.of("-Dprism.order=sw", "-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false");
+      asPackaged("-Dprism.order=sw", "-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false");
 
   /** What a program printed, and how long it ran. */
   record Ran(String output, long nanos) {}
 
   private Programs() {}
+
+  /** The options that the package starts Java with, and some more. */
+  static List<String> asPackaged(String... more) {
+    return Stream.concat(
+            Stream.of(System.getProperty("jvm.options", "").split(" ", -1)), Stream.of(more))
+        .toList();
+  }
 
   static void window(Report report) {
     Cost empty = frameTime("an empty canvas");

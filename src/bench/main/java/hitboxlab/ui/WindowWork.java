@@ -68,6 +68,7 @@ public final class WindowWork extends AnimationTimer {
               .filter(lesson -> !lesson.spec().id().equals("crowd"))
               .forEach(this::drag);
       case "change" -> {
+        ReadAhead.run(workbench.catalog(), workbench.language());
         lessons.forEach(lesson -> change(lesson, "first"));
         lessons.forEach(lesson -> change(lesson, "again"));
       }
@@ -170,7 +171,15 @@ public final class WindowWork extends AnimationTimer {
           name.equals("before") ? 5 * lessons.size() : 1000,
           frame -> workbench.open(lessons.get(frame % lessons.size())));
       once(() -> workbench.open(lessons.get(0)));
-      forFrames(30, frame -> {});
+      // JavaFX frees a texture only in a frame after the collector has found its owner dead.
+      forFrames(
+          30,
+          frame -> {
+            if (frame % 10 == 0) {
+              ManagementFactory.getMemoryMXBean().gc();
+            }
+            workbench.requestFrame();
+          });
       once(
           () -> {
             ManagementFactory.getMemoryMXBean().gc();

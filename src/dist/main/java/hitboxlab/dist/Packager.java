@@ -31,9 +31,8 @@ public final class Packager {
           "jdk.charsets",
           "jdk.unsupported");
 
-  /** The serial collector starts soonest, and suits a heap this small. */
   private static final List<String> JVM_OPTIONS =
-      List.of("-XX:+UseSerialGC", "-Xms48m", "-XX:-UsePerfData");
+      List.of(System.getProperty("jvm.options", "").split(" ", -1));
 
   private final Platform platform = Platform.current();
   private final Path top;

@@ -1,0 +1,39 @@
+package hitboxlab.ui;
+
+import hitboxlab.code.Dialect;
+import hitboxlab.code.Listing;
+import hitboxlab.lesson.Analysis;
+import hitboxlab.lesson.Findings;
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Poster;
+import hitboxlab.lesson.Session;
+import hitboxlab.lessons.Catalog;
+import hitboxlab.picture.Palette;
+import hitboxlab.text.Language;
+import java.util.Optional;
+
+/**
+ * Draws each lesson once where nobody sees it, so that its classes, sprites and texts are at hand
+ * when it is first opened.
+ */
+final class ReadAhead {
+  private static final Findings NEVER_READY =
+      new Findings() {
+        @Override
+        public <R> Optional<R> of(Analysis<R> analysis) {
+          return Optional.empty();
+        }
+      };
+
+  private ReadAhead() {}
+
+  static void run(Catalog catalog, Language language) {
+    Palette palette = Palette.light();
+    for (Lesson<?> lesson : catalog.lessons()) {
+      Frame frame = new Session(lesson, NEVER_READY, () -> {}).frame();
+      new Poster(frame, lesson.spec().words(language), "", true).svg(palette);
+      Listing.of(lesson.spec(), frame.code(), Dialect.JAVASCRIPT);
+    }
+  }
+}
