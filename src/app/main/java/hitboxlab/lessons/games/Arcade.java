@@ -89,6 +89,11 @@ final class Arcade {
   /** A pale figure, which no label may cover. */
   static void ghost(Sketch sketch, Sprite sprite, Area area) {
     sketch.add(sprite.in(area, 0.5));
+    keepClear(sketch, area);
+  }
+
+  /** Keeps labels off a piece of art. */
+  static void keepClear(Sketch sketch, Area area) {
     sketch.add(pen -> pen.keepClear(pen.screen().toReal(area)));
   }
 

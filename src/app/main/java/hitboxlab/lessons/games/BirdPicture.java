@@ -94,7 +94,7 @@ final class BirdPicture {
           Text.of("bird.ghost", round.fairLives()),
           Ink.TEXT);
     }
-    sketch.add(pen -> pen.keepClear(pen.screen().toReal(box(PLAYER, at, radius))));
+
     Spot aim = game.player().aim();
     sketch.line(
         at.plus(aim.times(1.5 * radius)),
@@ -133,6 +133,7 @@ final class BirdPicture {
 
   private void draw(Sprite sprite, Spot at, double radius, double factor, Ink ink) {
     sketch.add(sprite.in(box(sprite, at, radius)));
+    Arcade.keepClear(sketch, Area.around(at, 2 * radius, 2 * radius));
     if (hitboxes) {
       sketch.figure(Path.circle(at, radius * factor * rules.test().shrink()), ink, Look.HITBOX);
     }

@@ -58,6 +58,7 @@ final class CardPicture {
       sketch.figure(Path.rounded(face(CardTable.inHand(card, values)), 6), Ink.MUTED, Look.GUIDE);
     }
     table.pile().forEach(card -> sketch.add(FACES.get(card).in(face(table.cards().get(card)))));
+    table.cards().forEach(center -> Arcade.keepClear(sketch, face(center)));
     if (values.isOn(HitMap.SWITCH)) {
       sketch.figure(rule.region(drop), Ink.REGION, Look.WASH);
       sketch.figure(rule.region(drop), Ink.REGION, Look.LINE);

@@ -90,13 +90,14 @@ record TilePicture(Sketch sketch, Walking rules, Values values) {
     int pose = Math.floorMod(Math.round(paces), 2);
     Area picture = Area.around(rules.center(at), values.number("w1"), values.number("h1"));
     sketch.add((walker.facesLeft() ? LEFTWARD : RIGHTWARD).get(pose).in(picture, opacity));
-    sketch.add(pen -> pen.keepClear(pen.screen().toReal(picture)));
+    Arcade.keepClear(sketch, picture);
   }
 
   /** The rows are named on the side away from the solid tile, which is named too. */
   private void labels(TileGrid.Range range, Area tile, Working working) {
     Area lit = rules.map().area(range);
-    sketch.add(pen -> Stream.of(lit, tile).map(pen.screen()::toReal).forEach(pen::keepClear));
+    Arcade.keepClear(sketch, lit);
+    Arcade.keepClear(sketch, tile);
     boolean onRight = tile.center().x() >= lit.center().x();
     Spot away = onRight ? Spot.LEFT : Spot.RIGHT;
     Spot top = new Spot(lit.center().x(), lit.y());
