@@ -8,22 +8,17 @@ import hitboxlab.text.Words;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.layout.Region;
 
 /** A button that names the parameter and its option, and opens a menu of the others. */
 final class ChoiceControl implements ParamControl {
   private final ChoiceParam param;
   private final Words words;
-  private final MenuButton button = new MenuButton();
+  private final MenuButton button = Menus.wideButton();
 
   ChoiceControl(ChoiceParam param, Session session, Words words) {
     this.param = param;
     this.words = words;
     button.setId("param-" + param.key());
-    button.setMaxWidth(Double.MAX_VALUE);
-    button.setMinHeight(Region.USE_PREF_SIZE);
-    // An open menu would stay behind when the lesson changes.
-    button.sceneProperty().addListener((property, before, now) -> button.hide());
     for (String option : param.options()) {
       MenuItem item = new MenuItem(words.say(param.label(option)));
       item.setId(param.key() + "-" + option);

@@ -29,7 +29,7 @@ final class ImageControl extends VBox implements ParamControl {
   private final Session session;
   private final Words words;
   private final Label name = Nodes.paragraph("");
-  private final Label complaint = Nodes.paragraph("", "complaint");
+  private final Complaint complaint = new Complaint("image-complaint", name);
   private final Latest named = new Latest();
   private final Chooser chooser;
   private int loads;
@@ -42,14 +42,13 @@ final class ImageControl extends VBox implements ParamControl {
     setId("param-" + param.key());
     setStyle("-fx-spacing: 0.4em;");
     name.setId("image-name");
-    complaint.setId("image-complaint");
+
     Button open = button("image-open", Text.of("image.open"), this::choose);
     Button paste =
         button("image-paste", Text.of("image.paste"), () -> take(Clipboard.getSystemClipboard()));
     FlowPane buttons = new FlowPane(6, 6, open, paste);
     buttons.setPrefWrapLength(0);
     getChildren().addAll(name, buttons, complaint, Nodes.paragraph(words.say("image.drop")));
-    complain("");
   }
 
   private Button button(String id, Text text, Runnable action) {
@@ -67,7 +66,7 @@ final class ImageControl extends VBox implements ParamControl {
   @Override
   public void show(Values values) {
     if (named.isNew(values.get(param))) {
-      complain("");
+      complaint.withdraw();
       describe(values.get(param));
     }
   }
@@ -97,7 +96,7 @@ final class ImageControl extends VBox implements ParamControl {
   @SuppressWarnings("FutureReturnValueIgnored") // The result and any fault both go to finish.
   private void load(Supplier<ImageFile> source) {
     int load = ++loads;
-    complain("");
+    complaint.withdraw();
     name.setText(words.say("image.reading"));
     CompletableFuture.supplyAsync(source)
         .whenComplete(
@@ -116,14 +115,9 @@ final class ImageControl extends VBox implements ParamControl {
     }
     describe(session.values().get(param));
     if (fault != null && fault.getCause() instanceof BadInput bad) {
-      complain(words.say(bad.text()));
+      complaint.make(words.say(bad.text()));
     } else if (fault != null) {
       throw new IllegalStateException(fault.getCause());
     }
-  }
-
-  private void complain(String text) {
-    complaint.setText(text);
-    Nodes.setPresent(complaint, !text.isEmpty());
   }
 }

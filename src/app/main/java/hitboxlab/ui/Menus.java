@@ -3,9 +3,11 @@ package hitboxlab.ui;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
 
-/** Menu items that are made in code. */
+/** Menus and their items that are made in code. */
 final class Menus {
   private Menus() {}
 
@@ -16,6 +18,15 @@ final class Menus {
     item.setOnAction(event -> action.run());
     menu.getItems().add(item);
     return item;
+  }
+
+  /** A button as wide as its column. Its menu does not stay behind when the lesson changes. */
+  static MenuButton wideButton() {
+    MenuButton button = new MenuButton();
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    button.sceneProperty().addListener((property, before, now) -> button.hide());
+    return button;
   }
 
   static void clear(Menu menu) {

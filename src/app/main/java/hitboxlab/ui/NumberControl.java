@@ -5,7 +5,6 @@ import hitboxlab.param.NumberParam;
 import hitboxlab.param.Values;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Words;
-import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
@@ -20,7 +19,6 @@ import javafx.scene.layout.VBox;
 
 /** A slider with a number field. Bad text is explained, and the last good value stays. */
 final class NumberControl implements ParamControl {
-  private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
   private final NumberParam param;
   private final Session session;
@@ -28,6 +26,7 @@ final class NumberControl implements ParamControl {
   private final Slider slider;
   private final TextField field = new TextField();
 
+  private final Complaint complaint;
   private final VBox box = new VBox();
   private String written = "";
   private boolean showing;
@@ -36,6 +35,7 @@ final class NumberControl implements ParamControl {
     this.param = param;
     this.session = session;
     this.words = words;
+    this.complaint = new Complaint("complaint-" + param.key(), field);
     double least = param.position(param.min());
     this.slider = new Slider(least, param.position(param.max()), least);
     String name = words.say(param.label());
@@ -56,7 +56,7 @@ final class NumberControl implements ParamControl {
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
             field.setText(written);
-            complain("");
+            complaint.withdraw();
           }
         });
 
@@ -98,7 +98,7 @@ final class NumberControl implements ParamControl {
     if (!now.equals(written)) {
       written = now;
       field.setText(now);
-      complain("");
+      complaint.withdraw();
       showing = true;
       slider.setValue(param.position(values.number(param.key())));
       showing = false;
@@ -122,20 +122,16 @@ final class NumberControl implements ParamControl {
     field.setText(written);
     try {
       Values values = session.values().withTyped(param.key(), typed);
-      complain("");
+      complaint.withdraw();
       show(values);
       session.change(values);
     } catch (BadInput e) {
-      complain(words.say(e.text()));
+      complaint.make(words.say(e.text()));
+      // It is added only now, as dozens of hidden ones would slow every change of lesson.
+      if (complaint.getParent() == null) {
+        box.getChildren().add(complaint);
+      }
     }
     field.selectAll();
-  }
-
-  private void complain(String text) {
-    box.getChildren().remove(1, box.getChildren().size());
-    if (!text.isEmpty()) {
-      box.getChildren().add(Nodes.paragraph(text, "complaint"));
-    }
-    field.pseudoClassStateChanged(REFUSED, !text.isEmpty());
   }
 }

@@ -21,9 +21,9 @@ final class P5Control implements ParamControl {
   private final Session session;
   private final Words words;
   private final TextArea area = new TextArea();
-  private final Label complaint = Nodes.paragraph("", "complaint");
+  private final Complaint complaint;
   private final VBox understood = new VBox(4);
-  private final VBox box = new VBox(4, area, complaint, understood);
+  private final VBox box;
   private final Latest explained = new Latest();
 
   /** The calls that the text last stood for. While they hold, it stays as it was pasted. */
@@ -46,10 +46,13 @@ final class P5Control implements ParamControl {
     area.focusedProperty().addListener((property, before, now) -> session.commit());
     Nodes.leaveByTab(area);
     Nodes.keepNoImage(area);
-    complaint.setId("complaint-" + param.key());
+    complaint = new Complaint("complaint-" + param.key(), area);
+    complaint
+        .visibleProperty()
+        .addListener((property, before, now) -> Nodes.setPresent(understood, !now));
     understood.setId("understood");
+    box = new VBox(4, area, complaint, understood);
     box.setId("param-" + param.key());
-    complain("");
   }
 
   @Override
@@ -64,7 +67,7 @@ final class P5Control implements ParamControl {
       showing = true;
       area.setText(param.write(values).replace(",", ", ").replace(";", ";\n").strip());
       showing = false;
-      complain("");
+      complaint.withdraw();
     }
     if (explained.isNew(shown, values.get(param.ellipseMode()), values.get(param.rectMode()))) {
       explain(values);
@@ -95,16 +98,10 @@ final class P5Control implements ParamControl {
     }
     try {
       shown = param.read(text);
-      complain("");
+      complaint.withdraw();
       session.edit(session.values().with(param, shown));
     } catch (BadInput e) {
-      complain(words.say(e.text()));
+      complaint.make(words.say(e.text()));
     }
-  }
-
-  private void complain(String text) {
-    complaint.setText(text);
-    Nodes.setPresent(complaint, !text.isEmpty());
-    Nodes.setPresent(understood, text.isEmpty());
   }
 }

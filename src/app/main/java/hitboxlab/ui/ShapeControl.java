@@ -9,14 +9,11 @@ import hitboxlab.text.BadInput;
 import hitboxlab.text.ShapeWriter;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +22,13 @@ import org.jspecify.annotations.Nullable;
  * the scene keeps the last good shape, and Escape brings its text back.
  */
 final class ShapeControl implements ParamControl {
-  private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
   private final ShapeParam param;
   private final Session session;
   private final Words words;
   private final TextField field = new TextField();
-  private final Label complaint = Nodes.paragraph("", "complaint");
-  private final MenuButton kinds = new MenuButton();
+  private final Complaint complaint;
+  private final MenuButton kinds = Menus.wideButton();
   private final VBox box = new VBox(4);
   private @Nullable Shape shown;
 
@@ -53,18 +49,16 @@ final class ShapeControl implements ParamControl {
             write(session.values().get(param));
           }
         });
-    complaint.setId("complaint-" + param.key());
+    complaint = new Complaint("complaint-" + param.key(), field);
     box.setId("param-" + param.key());
     box.getChildren()
         .addAll(param.kinds().size() > 1 ? kinds() : Nodes.paragraph(name), field, complaint);
-    complain("");
   }
 
   /** A menu that puts a shape of another kind in this one's place. */
   private Node kinds() {
     kinds.setId("kind-" + param.key());
-    kinds.setMaxWidth(Double.MAX_VALUE);
-    kinds.setMinHeight(Region.USE_PREF_SIZE);
+
     for (String kind : param.kinds()) {
       MenuItem item = new MenuItem(words.say("flat." + kind));
       item.setId(param.key() + "-" + kind);
@@ -79,7 +73,7 @@ final class ShapeControl implements ParamControl {
       String typed = ShapeWriter.write(Recast.as(kind, session.values().get(param)));
       session.change(session.values().withTyped(param.key(), typed));
     } catch (BadInput e) {
-      complain(words.say(e.text()));
+      complaint.make(words.say(e.text()));
     }
   }
 
@@ -99,12 +93,12 @@ final class ShapeControl implements ParamControl {
     shown = shape;
     kinds.setText(words.say("chosen", param.label(), Text.of("flat." + ShapeWriter.kind(shape))));
     field.setText(ShapeWriter.write(shape));
-    complain("");
+    complaint.withdraw();
   }
 
   private void enter() {
     if (shown == null || field.getText().equals(ShapeWriter.write(shown))) {
-      complain("");
+      complaint.withdraw();
       return;
     }
     try {
@@ -113,13 +107,7 @@ final class ShapeControl implements ParamControl {
       field.end();
       session.change(session.values().with(param, shape));
     } catch (BadInput e) {
-      complain(words.say(e.text()));
+      complaint.make(words.say(e.text()));
     }
-  }
-
-  private void complain(String text) {
-    complaint.setText(text);
-    Nodes.setPresent(complaint, !text.isEmpty());
-    field.pseudoClassStateChanged(REFUSED, !text.isEmpty());
   }
 }

@@ -1,13 +1,6 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Script;
-import hitboxlab.lessons.Catalog;
-import hitboxlab.store.Start;
-import hitboxlab.text.Language;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -35,14 +28,12 @@ public final class FrameTime extends AnimationTimer {
   }
 
   /** Takes a lesson and one of its presets, or nothing for the empty canvas. */
-  public static void main(String[] arguments) throws IOException {
-    Path home = Files.createTempDirectory("hitbox-lab-bench");
-    home.toFile().deleteOnExit();
+  public static void main(String[] arguments) {
     Launcher.quietenJavaFx();
     Platform.startup(
         () -> {
           try {
-            (arguments.length == 0 ? empty() : lesson(home, arguments[0], arguments[1])).start();
+            (arguments.length == 0 ? empty() : lesson(arguments[0], arguments[1])).start();
           } catch (RuntimeException e) {
             System.err.println(e);
             System.exit(1);
@@ -65,30 +56,12 @@ public final class FrameTime extends AnimationTimer {
         });
   }
 
-  private static FrameTime lesson(Path home, String id, String preset) {
-    Start start =
-        new Start(
-            Catalog.course(),
-            Optional.of(Language.ENGLISH),
-            Optional.empty(),
-            Optional.empty(),
-            false);
+  private static FrameTime lesson(String id, String preset) {
     long[] time = {0};
-    Machine machine =
-        new Machine(home, pulse -> time[0] += 1_000_000_000L / 60, Machine.real().chooser());
-    Workbench workbench = new Workbench(start, machine);
-    MainWindow.show(new Stage(), workbench, start);
-    workbench.open(start.catalog().lesson(id));
+    Workbench workbench = RealWindow.open(pulse -> time[0] += 1_000_000_000L / 60);
+    workbench.open(workbench.catalog().lesson(id));
     workbench.session().play(Script.of(preset));
-    return new FrameTime(
-        WARM_UP,
-        () -> {
-          if (workbench.fault().get().isPresent()) {
-            System.err.println(workbench.fault().get().get());
-            System.exit(1);
-          }
-          return workbench.session().playback().now();
-        });
+    return new FrameTime(WARM_UP, () -> workbench.session().playback().now());
   }
 
   @Override

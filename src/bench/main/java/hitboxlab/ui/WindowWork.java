@@ -3,25 +3,18 @@ package hitboxlab.ui;
 import hitboxlab.lesson.Handle;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Session;
-import hitboxlab.lessons.Catalog;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
-import hitboxlab.store.Start;
-import hitboxlab.text.Language;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.stage.Stage;
 
 /**
  * Uses the whole window in one way, and prints what that cost as lines of a name and a number. It
@@ -41,24 +34,9 @@ public final class WindowWork extends AnimationTimer {
   }
 
   /** Takes "drag", "change" or "heap". */
-  public static void main(String[] arguments) throws IOException {
-    Machine real = Machine.real();
-    Machine machine =
-        new Machine(Files.createTempDirectory("hitbox-lab-bench"), real.time(), real.chooser());
-    Start start =
-        new Start(
-            Catalog.course(),
-            Optional.of(Language.ENGLISH),
-            Optional.empty(),
-            Optional.empty(),
-            false);
+  public static void main(String[] arguments) {
     Launcher.quietenJavaFx();
-    Platform.startup(
-        () -> {
-          Workbench workbench = new Workbench(start, machine);
-          MainWindow.show(new Stage(), workbench, start);
-          new WindowWork(workbench).begin(arguments[0]);
-        });
+    Platform.startup(() -> new WindowWork(RealWindow.open(pulse -> pulse)).begin(arguments[0]));
   }
 
   private void begin(String work) {
@@ -80,14 +58,6 @@ public final class WindowWork extends AnimationTimer {
   /** A job runs in each pulse until it says that it is done. */
   @Override
   public void handle(long pulse) {
-    workbench
-        .fault()
-        .get()
-        .ifPresent(
-            fault -> {
-              System.err.println(fault);
-              System.exit(1);
-            });
     if (jobs.isEmpty()) {
       System.exit(0);
     } else if (jobs.getFirst().test(System.nanoTime())) {

@@ -1,0 +1,46 @@
+package hitboxlab.ui;
+
+import hitboxlab.lessons.Catalog;
+import hitboxlab.store.Start;
+import hitboxlab.text.Language;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
+import javafx.stage.Stage;
+
+/** The app's window for a benchmark: in English, with settings of its own. A fault ends the JVM. */
+final class RealWindow {
+  private RealWindow() {}
+
+  /** {@code time} turns the time of a pulse into the time that lessons live by. */
+  static Workbench open(LongUnaryOperator time) {
+    Start start =
+        new Start(
+            Catalog.course(),
+            Optional.of(Language.ENGLISH),
+            Optional.empty(),
+            Optional.empty(),
+            false);
+    Workbench workbench = new Workbench(start, new Machine(home(), time, Machine.real().chooser()));
+    workbench
+        .fault()
+        .addListener(
+            (property, before, now) -> {
+              System.err.println(now);
+              System.exit(1);
+            });
+    MainWindow.show(new Stage(), workbench, start);
+    return workbench;
+  }
+
+  private static Path home() {
+    try {
+      return Files.createTempDirectory("hitbox-lab-bench");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
