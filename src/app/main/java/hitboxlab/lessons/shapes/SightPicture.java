@@ -124,7 +124,7 @@ final class SightPicture {
     Spot along = to.minus(from).unit();
     Spot far = along.times(2 * camera.width());
     sketch.line(from.minus(far), to.plus(far), ink, Look.GUIDE);
-    Spot at = ink == Ink.A ? from.towards(to, 0.82) : from.minus(along.times(70 * unit));
+    Spot at = from.towards(to, ink == Ink.A ? 0.82 : 0.2);
     if (has("sides1") || outcome.b() instanceof Rect) {
       Mark plus = new Mark.Note(at, along.turned().times(-1), Text.verbatim("+"), ink);
       sketch.add(
@@ -139,8 +139,8 @@ final class SightPicture {
       Spot along = wall.get(1).minus(wall.get(0)).unit();
       sideOf(feet(standing(eye, -1)), Spot.DOWN, "start1");
       sideOf(feet(standing(seen, 1)), Spot.DOWN, "end1");
-      sideOf(wall.get(0).minus(along.times(16 * unit)), along.times(-1), "start2");
-      sideOf(wall.get(1).plus(along.times(16 * unit)), along, "end2");
+      sideOf(wall.get(0).minus(along.times(8 * unit)), along.times(-1), "start2");
+      sideOf(wall.get(1).plus(along.times(8 * unit)), along, "end2");
     } else if (has("sides")) {
       extent(sight, "1", 1);
       extent(wall, "2", -1);

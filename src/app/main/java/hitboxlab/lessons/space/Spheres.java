@@ -34,7 +34,7 @@ public final class Spheres implements StillLesson {
           .params(SpaceScene.params())
           .preset("drag", START + " w2=70 h2=50 d2=50 turn=-16 tilt=22")
           .preset("three-views", "x1=100 y1=50 x2=147 y2=97 z2=87 turn=20")
-          .preset("box", "box=on x2=140 y2=75 z2=45")
+          .preset("box", "box=on x2=130 y2=85 z2=70")
           .task(Task.of("just-touch", "drag", "x2=140 y2=85 z2=60", Spheres::touchesAtASlant))
           .task(Task.of("find-the-gap", "three-views", "turn=-55 tilt=14", Spheres::showsTheGap))
           .task(
