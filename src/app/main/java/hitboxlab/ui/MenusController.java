@@ -6,6 +6,12 @@ import hitboxlab.store.ReadyDeck;
 import hitboxlab.store.Scene;
 import hitboxlab.store.SceneText;
 import hitboxlab.text.Text;
+import hitboxlab.ui.classroom.Documents;
+import hitboxlab.ui.classroom.Presenter;
+import hitboxlab.ui.kit.Menus;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.kit.Prompts;
+import hitboxlab.ui.state.Workbench;
 import java.util.List;
 import java.util.Objects;
 import javafx.fxml.FXML;
@@ -36,7 +42,7 @@ public final class MenusController {
   @FXML private MenuButton presentMenu;
   @FXML private Menu screens;
 
-  MenusController(Workbench workbench) {
+  public MenusController(Workbench workbench) {
     this.workbench = workbench;
   }
 

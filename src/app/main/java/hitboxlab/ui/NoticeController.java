@@ -1,6 +1,9 @@
 package hitboxlab.ui;
 
 import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Notices;
+import hitboxlab.ui.state.Workbench;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -23,7 +26,7 @@ public final class NoticeController {
   @FXML private Button copyFault;
   @FXML private Button dismiss;
 
-  NoticeController(Workbench workbench) {
+  public NoticeController(Workbench workbench) {
     this.workbench = workbench;
   }
 

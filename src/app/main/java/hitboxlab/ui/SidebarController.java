@@ -8,6 +8,9 @@ import hitboxlab.lessons.Search;
 import hitboxlab.practice.Ticks;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Workbench;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -39,7 +42,7 @@ public final class SidebarController {
 
   private record Entry(Button button, BooleanSupplier isCurrent) {}
 
-  SidebarController(Workbench workbench) {
+  public SidebarController(Workbench workbench) {
     this.workbench = workbench;
   }
 

@@ -1,5 +1,11 @@
 package hitboxlab.ui;
 
+import hitboxlab.ui.kit.MarkdownView;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.kit.Views;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -24,7 +30,7 @@ public final class TabsController {
   @FXML private Pane deck;
   @FXML private Pane prose;
 
-  TabsController(Workbench workbench) {
+  public TabsController(Workbench workbench) {
     this.workbench = workbench;
   }
 

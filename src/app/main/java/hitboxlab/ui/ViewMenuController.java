@@ -3,6 +3,9 @@ package hitboxlab.ui;
 import hitboxlab.lessons.Page;
 import hitboxlab.picture.Theme;
 import hitboxlab.text.Text;
+import hitboxlab.ui.kit.Menus;
+import hitboxlab.ui.state.Preferences;
+import hitboxlab.ui.state.Workbench;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
@@ -19,7 +22,7 @@ public final class ViewMenuController {
   @FXML private Menu themes;
   @FXML private Menu textSizes;
 
-  ViewMenuController(Workbench workbench) {
+  public ViewMenuController(Workbench workbench) {
     this.workbench = workbench;
   }
 

@@ -3,6 +3,13 @@ package hitboxlab.ui;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lessons.Page;
 import hitboxlab.text.Words;
+import hitboxlab.ui.classroom.Documents;
+import hitboxlab.ui.kit.MarkdownView;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.kit.Views;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -53,7 +60,7 @@ public final class WindowController {
   @FXML private ScrollPane pagePane;
   @FXML private Label speakerNotes;
 
-  WindowController(Workbench workbench) {
+  public WindowController(Workbench workbench) {
     this.workbench = workbench;
   }
 

@@ -2,6 +2,7 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.ui.state.Desk;
 import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;

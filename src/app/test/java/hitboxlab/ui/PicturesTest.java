@@ -7,6 +7,8 @@ import hitboxlab.lesson.Script;
 import hitboxlab.picture.Area;
 import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
+import hitboxlab.ui.classroom.Pictures;
+import hitboxlab.ui.state.Sessions;
 import java.awt.image.BufferedImage;
 import java.awt.image.RescaleOp;
 import java.io.ByteArrayInputStream;

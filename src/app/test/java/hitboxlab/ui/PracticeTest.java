@@ -11,6 +11,7 @@ import hitboxlab.practice.exercise.Case;
 import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.trial.Trial;
 import hitboxlab.testing.Course;
+import hitboxlab.ui.state.Quiz;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;

@@ -8,6 +8,7 @@ import hitboxlab.store.Deck;
 import hitboxlab.store.DeckFile;
 import hitboxlab.store.Scene;
 import hitboxlab.testing.Stored;
+import hitboxlab.ui.kit.Nodes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

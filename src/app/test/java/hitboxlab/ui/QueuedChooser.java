@@ -1,5 +1,6 @@
 package hitboxlab.ui;
 
+import hitboxlab.ui.state.Chooser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -7,6 +7,7 @@ import hitboxlab.lessons.Catalog;
 import hitboxlab.store.Scene;
 import hitboxlab.testing.Command;
 import hitboxlab.testing.Course;
+import hitboxlab.ui.classroom.WorksheetDialog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package hitboxlab.ui;
 
 import hitboxlab.lesson.Script;
+import hitboxlab.ui.state.Workbench;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;

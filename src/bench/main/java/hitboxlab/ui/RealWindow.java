@@ -3,6 +3,8 @@ package hitboxlab.ui;
 import hitboxlab.lessons.Catalog;
 import hitboxlab.store.Start;
 import hitboxlab.text.Language;
+import hitboxlab.ui.state.Machine;
+import hitboxlab.ui.state.Workbench;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

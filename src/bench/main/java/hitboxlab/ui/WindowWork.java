@@ -6,6 +6,7 @@ import hitboxlab.lesson.Session;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
+import hitboxlab.ui.state.Workbench;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.Deque;

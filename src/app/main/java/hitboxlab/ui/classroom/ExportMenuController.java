@@ -1,0 +1,75 @@
+package hitboxlab.ui.classroom;
+
+import hitboxlab.practice.DeckNotes;
+import hitboxlab.store.Deck;
+import hitboxlab.store.Disk;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Prompts;
+import hitboxlab.ui.state.Workbench;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+
+/** The Export menu: pictures, worksheets, and a deck's notes. */
+public final class ExportMenuController {
+  private final Workbench workbench;
+  private Prompts prompts;
+  private Pictures pictures;
+
+  @FXML private MenuButton exportMenu;
+  @FXML private CheckMenuItem withWorking;
+  @FXML private MenuItem deckNotes;
+
+  public ExportMenuController(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  @FXML
+  void initialize() {
+    prompts = new Prompts(workbench, () -> exportMenu.getScene().getWindow());
+    pictures = new Pictures(workbench, prompts);
+    exportMenu.setOnShowing(
+        event -> deckNotes.setDisable(workbench.draft().deck().scenes().isEmpty()));
+  }
+
+  @FXML
+  void copyPng() {
+    pictures.copyPng(withWorking.isSelected());
+  }
+
+  @FXML
+  void copySvg() {
+    pictures.copySvg(withWorking.isSelected());
+  }
+
+  @FXML
+  void savePng() {
+    pictures.save("png", withWorking.isSelected());
+  }
+
+  @FXML
+  void saveSvg() {
+    pictures.save("svg", withWorking.isSelected());
+  }
+
+  @FXML
+  void worksheet() {
+    WorksheetDialog.show(prompts.owner().get(), workbench, workbench.draft().deck().scenes());
+  }
+
+  @FXML
+  void deckNotes() {
+    Deck deck = workbench.draft().deck();
+    String title =
+        deck.title().isBlank() ? Words.in(workbench.language()).say("deck.untitled") : deck.title();
+    Optional<Path> file = prompts.fileToSave(title, "html");
+    if (file.isPresent()) {
+      Disk.write(file.get(), DeckNotes.html(title, deck.scenes(), workbench.language()));
+      workbench.notices().confirm(Text.of("notice.notes", file.get()));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package hitboxlab.ui.explore;
+
+import hitboxlab.lesson.Session;
+import hitboxlab.param.ChoiceParam;
+import hitboxlab.param.Values;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Menus;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+
+/** A button that names the parameter and its option, and opens a menu of the others. */
+final class ChoiceControl implements ParamControl {
+  private final ChoiceParam param;
+  private final Words words;
+  private final MenuButton button = Menus.wideButton();
+
+  ChoiceControl(ChoiceParam param, Session session, Words words) {
+    this.param = param;
+    this.words = words;
+    button.setId("param-" + param.key());
+    for (String option : param.options()) {
+      MenuItem item = new MenuItem(words.say(param.label(option)));
+      item.setId(param.key() + "-" + option);
+      item.setMnemonicParsing(false);
+      item.setOnAction(event -> session.change(session.values().withTyped(param.key(), option)));
+      button.getItems().add(item);
+    }
+  }
+
+  @Override
+  public Node node() {
+    return button;
+  }
+
+  @Override
+  public void show(Values values) {
+    Text option = param.label(values.choice(param.key()));
+    Text named = Text.of("chosen", param.label(), option);
+    // A heading of the parameter's own name has said what this is.
+    button.setText(words.say(param.group().id().equals(param.key()) ? option : named));
+    button.setAccessibleText(words.say(named));
+  }
+}

@@ -1,0 +1,90 @@
+package hitboxlab.ui.explore;
+
+import hitboxlab.lesson.Lesson;
+import hitboxlab.param.ImageParam;
+import hitboxlab.param.Param;
+import hitboxlab.ui.state.Workbench;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+
+/**
+ * Takes an image that is dropped or pasted anywhere on the window to the lesson that has a use for
+ * it. Whatever carries no image is left to others.
+ */
+final class ImageIntake {
+  private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
+
+  private final Scene scene;
+  private final Workbench workbench;
+
+  ImageIntake(Scene scene, Workbench workbench) {
+    this.scene = scene;
+    this.workbench = workbench;
+  }
+
+  void listen() {
+    scene.addEventFilter(
+        DragEvent.DRAG_OVER,
+        event -> {
+          if (ImageOffer.isIn(event.getDragboard())) {
+            event.acceptTransferModes(TransferMode.COPY);
+            event.consume();
+          }
+        });
+    scene.addEventFilter(
+        DragEvent.DRAG_DROPPED,
+        event -> {
+          if (take(event.getDragboard())) {
+            event.setDropCompleted(true);
+            event.consume();
+          }
+        });
+    scene.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (PASTE.match(event) && !isTyping() && take(Clipboard.getSystemClipboard())) {
+            event.consume();
+          }
+        });
+  }
+
+  /** A spreadsheet copies a cell as text and as an image. A field wants the text. */
+  private boolean isTyping() {
+    return scene.getFocusOwner() instanceof TextInputControl
+        && Clipboard.getSystemClipboard().hasString();
+  }
+
+  private boolean take(Clipboard board) {
+    if (!ImageOffer.isIn(board)) {
+      return false;
+    }
+    for (Lesson<?> lesson : workbench.catalog().lessons()) {
+      for (Param<?> param : lesson.spec().params()) {
+        if (param instanceof ImageParam) {
+          reveal(lesson);
+          if (scene.lookup("#param-" + param.key()) instanceof ImageControl control) {
+            control.take(board);
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The control is brought into view, as that is where a refusal is explained. */
+  private void reveal(Lesson<?> lesson) {
+    workbench.open(lesson);
+    if (scene.lookup("#exploreTab") instanceof ToggleButton tab) {
+      tab.setSelected(true);
+    }
+    workbench.showNow();
+    scene.getRoot().applyCss();
+  }
+}

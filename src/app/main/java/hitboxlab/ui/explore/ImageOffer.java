@@ -1,0 +1,70 @@
+package hitboxlab.ui.explore;
+
+import hitboxlab.param.ImageFile;
+import hitboxlab.picture.Bitmap;
+import hitboxlab.picture.Png;
+import hitboxlab.store.Disk;
+import hitboxlab.store.ImageFiles;
+import hitboxlab.text.BadInput;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.Clipboard;
+
+/** Finds the image in what is pasted or dropped. The work of reading it is left for later. */
+final class ImageOffer {
+  /** Kinds that cannot be read are here too, so that the user is told which kinds can. */
+  private static final Pattern IMAGE_NAME =
+      Pattern.compile(
+          "(?is).*\\.(png|apng|gif|jpe?g|jfif|bmp|webp|avif|heic|tiff?|svg|psd|ase(prite)?)");
+
+  private ImageOffer() {}
+
+  /** Whether there is an image, which can be told without reading it. */
+  static boolean isIn(Clipboard board) {
+    return board.hasFiles() ? file(board).isPresent() : board.hasImage();
+  }
+
+  /** A file comes first: with it, a file manager may send its icon as an image. */
+  static Supplier<ImageFile> from(Clipboard board, String nameIfNone) {
+    Optional<File> file = file(board);
+    if (file.isPresent()) {
+      return from(file.get());
+    }
+    Image image = isIn(board) ? board.getImage() : null;
+    return () -> {
+      if (image == null || image.getPixelReader() == null) {
+        throw new BadInput("error.image.none");
+      }
+      return ImageFile.of(nameIfNone, Png.of(bitmap(image)));
+    };
+  }
+
+  static Supplier<ImageFile> from(File file) {
+    return () -> ImageFiles.open(Disk.path(file.getPath()));
+  }
+
+  private static Optional<File> file(Clipboard board) {
+    List<File> files = board.hasFiles() ? board.getFiles() : null;
+    return Stream.ofNullable(files)
+        .flatMap(List::stream)
+        .filter(file -> IMAGE_NAME.matcher(file.getName()).matches())
+        .findFirst();
+  }
+
+  private static Bitmap bitmap(Image image) {
+    int width = (int) image.getWidth();
+    int height = (int) image.getHeight();
+    ImageFile.checkSize(width, height);
+    int[] pixels = new int[width * height];
+    image
+        .getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    return new Bitmap(width, height, pixels);
+  }
+}

@@ -1,0 +1,122 @@
+package hitboxlab.ui.kit;
+
+import hitboxlab.lessons.Page;
+import hitboxlab.ui.state.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
+
+/** Shows Markdown. A link leads to {@code lesson:<id>} or {@code page:<id>}, never to the web. */
+public final class MarkdownView {
+  private final Workbench workbench;
+
+  private MarkdownView(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  public static VBox of(String markdown, Workbench workbench) {
+    return new MarkdownView(workbench).blocks(Parser.builder().build().parse(markdown), "prose");
+  }
+
+  private VBox blocks(Node parent, String styleClass) {
+    VBox box = new VBox();
+    box.getStyleClass().add(styleClass);
+    children(parent).forEach(child -> box.getChildren().add(block(child)));
+    return box;
+  }
+
+  private Region block(Node node) {
+    if (node instanceof FencedCodeBlock code) {
+      return Nodes.paragraph(code.getLiteral().stripTrailing(), "listing");
+    }
+    if (node instanceof BlockQuote) {
+      return blocks(node, "aside");
+    }
+    if (node instanceof ListBlock) {
+      return list(node);
+    }
+    TextFlow flow = new TextFlow();
+    flow.getStyleClass()
+        .add(node instanceof Heading heading ? "h" + heading.getLevel() : "paragraph");
+    addInlines(node, flow, "run");
+    return flow;
+  }
+
+  private Region list(Node list) {
+    VBox items = new VBox();
+    items.getStyleClass().add("items");
+    for (Node item : children(list)) {
+      Label bullet =
+          new Label(list instanceof OrderedList ? items.getChildren().size() + 1 + "." : "・");
+      bullet.getStyleClass().add("bullet");
+      bullet.setMinWidth(Region.USE_PREF_SIZE);
+      VBox text = blocks(item, "items");
+      HBox.setHgrow(text, Priority.ALWAYS);
+      items.getChildren().add(new HBox(bullet, text));
+    }
+    return items;
+  }
+
+  private void addInlines(Node parent, TextFlow flow, String styleClass) {
+    for (Node node : children(parent)) {
+      if (node instanceof org.commonmark.node.Text text) {
+        flow.getChildren().add(run(text.getLiteral(), styleClass));
+      } else if (node instanceof Code code) {
+        flow.getChildren().add(run(code.getLiteral(), "inline-code"));
+      } else if (node instanceof SoftLineBreak) {
+        flow.getChildren().add(run(" ", styleClass));
+      } else if (node instanceof Link link) {
+        flow.getChildren().add(link(link));
+      } else {
+        addInlines(node, flow, node instanceof StrongEmphasis ? "strong" : styleClass);
+      }
+    }
+  }
+
+  private Hyperlink link(Link link) {
+    Hyperlink shown =
+        new Hyperlink(TextContentRenderer.builder().build().render(link.getFirstChild()));
+    String[] target = link.getDestination().split(":", 2);
+    if (target[0].equals("page")) {
+      Page page = Page.valueOf(target[1].toUpperCase(Locale.ROOT));
+      shown.setOnAction(event -> workbench.open(page));
+    } else {
+      shown.setOnAction(event -> workbench.open(workbench.catalog().lesson(target[1])));
+    }
+    return shown;
+  }
+
+  private static Text run(String words, String styleClass) {
+    Text text = new Text(words);
+    text.getStyleClass().add(styleClass);
+    return text;
+  }
+
+  private static List<Node> children(Node parent) {
+    List<Node> children = new ArrayList<>();
+    for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+      children.add(child);
+    }
+    return children;
+  }
+}

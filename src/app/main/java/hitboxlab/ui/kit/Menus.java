@@ -1,0 +1,38 @@
+package hitboxlab.ui.kit;
+
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.state.Workbench;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
+
+/** Menus and their items that are made in code. */
+public final class Menus {
+  private Menus() {}
+
+  /** Adds an item whose text keeps to the chosen language. */
+  public static MenuItem add(
+      Workbench workbench, Menu menu, MenuItem item, Text text, Runnable action) {
+    item.setMnemonicParsing(false);
+    item.textProperty().bind(workbench.preferences().language.map(now -> Words.in(now).say(text)));
+    item.setOnAction(event -> action.run());
+    menu.getItems().add(item);
+    return item;
+  }
+
+  /** A button as wide as its column. Its menu does not stay behind when the lesson changes. */
+  public static MenuButton wideButton() {
+    MenuButton button = new MenuButton();
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    button.sceneProperty().addListener((property, before, now) -> button.hide());
+    return button;
+  }
+
+  public static void clear(Menu menu) {
+    menu.getItems().forEach(item -> item.textProperty().unbind());
+    menu.getItems().clear();
+  }
+}

@@ -1,0 +1,120 @@
+package hitboxlab.ui.kit;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+
+/** Shorthands for JavaFX calls that always go together. */
+public final class Nodes {
+  /** The key of a property that a field has while the app, and not the user, changes its text. */
+  public static final String BEING_SET = "being-set";
+
+  private Nodes() {}
+
+  /** A node that is not present takes no room either. */
+  public static void setPresent(Node node, boolean present) {
+    node.setVisible(present);
+    node.setManaged(present);
+  }
+
+  /** A label that wraps, and is never cut short. */
+  public static Label paragraph(String text, String... styleClasses) {
+    Label label = new Label(text);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    label.getStyleClass().addAll(styleClasses);
+    return label;
+  }
+
+  /** A second click on the chosen button leaves it chosen. */
+  public static void keepOneSelected(ToggleGroup group) {
+    group
+        .selectedToggleProperty()
+        .addListener(
+            (property, before, now) -> {
+              if (now == null) {
+                before.setSelected(true);
+              }
+            });
+  }
+
+  public static void copy(String text) {
+    ClipboardContent content = new ClipboardContent();
+    content.putString(text);
+    Clipboard.getSystemClipboard().setContent(content);
+  }
+
+  /** A line in a list, with a number or a mark in front. */
+  public static Button entry(String id, String mark, String text) {
+    Label number = new Label(mark);
+    number.getStyleClass().add("number");
+    Button button = new Button(text, number);
+    button.setId(id);
+    button.getStyleClass().setAll("entry");
+    button.setMnemonicParsing(false);
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setWrapText(true);
+    button.setMinHeight(Region.USE_PREF_SIZE);
+    return button;
+  }
+
+  /** Sets a field's text, and leaves its caret alone if it has that text already. */
+  public static void setText(TextInputControl field, String text) {
+    if (!text.equals(field.getText())) {
+      field.getProperties().put(BEING_SET, true);
+      field.setText(text);
+      field.getProperties().remove(BEING_SET);
+    }
+  }
+
+  /** A text area takes Tab as a character, which would trap someone who has only a keyboard. */
+  public static void leaveByTab(TextArea area) {
+    area.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+            event.consume();
+            area.fireEvent(
+                new KeyEvent(
+                    KeyEvent.KEY_PRESSED,
+                    "",
+                    "",
+                    KeyCode.TAB,
+                    event.isShiftDown(),
+                    true,
+                    false,
+                    false));
+          }
+        });
+  }
+
+  /** JavaFX keeps an image of a text area's content, and holds on to it after the area has gone. */
+  public static void keepNoImage(TextArea area) {
+    area.widthProperty()
+        .addListener(
+            (property, before, now) ->
+                area.lookupAll(".viewport").forEach(view -> view.setCache(false)));
+  }
+
+  /** Scrolls a node to the middle of its pane, unless it can be seen already. */
+  public static void reveal(ScrollPane scroll, Node node) {
+    Node content = scroll.getContent();
+    double view = scroll.getViewportBounds().getHeight();
+    double spare = content.getLayoutBounds().getHeight() - view;
+    Bounds place = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    double top = scroll.getVvalue() * spare;
+    if (spare > 0 && (place.getMinY() < top || place.getMaxY() > top + view)) {
+      scroll.setVvalue(Math.max(0, Math.min(1, (place.getCenterY() - view / 2) / spare)));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package hitboxlab.ui.kit;
+
+import hitboxlab.store.Disk;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.state.Workbench;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.stage.Window;
+
+/** The questions that the window must have answered before it goes on. */
+public record Prompts(Workbench workbench, Supplier<Window> owner) {
+  public static final String CANCEL = "cancel";
+
+  /**
+   * Asks, and returns the answer or {@link #CANCEL}. An answer's text is {@code answer.<name>}, and
+   * the first is the one that Enter gives.
+   */
+  public String ask(Text question, String... answers) {
+    Words words = Words.in(workbench.language());
+    Dialog<String> dialog = new Dialog<>();
+    dialog.initOwner(owner.get());
+    dialog.setTitle("Hitbox Lab");
+    DialogPane pane = dialog.getDialogPane();
+    pane.setContent(Nodes.paragraph(words.say(question), "asked"));
+    Map<ButtonType, String> names = new HashMap<>();
+    for (String name : Stream.concat(Stream.of(answers), Stream.of(CANCEL)).toList()) {
+      ButtonBar.ButtonData role =
+          name.equals(CANCEL)
+              ? ButtonBar.ButtonData.CANCEL_CLOSE
+              : names.isEmpty() ? ButtonBar.ButtonData.YES : ButtonBar.ButtonData.NO;
+      ButtonType type = new ButtonType(words.say("answer." + name), role);
+      names.put(type, name);
+      pane.getButtonTypes().add(type);
+      pane.lookupButton(type).setId("answer-" + name);
+      ButtonBar.setButtonUniformSize(pane.lookupButton(type), false);
+    }
+    dialog.setResultConverter(type -> names.getOrDefault(type, CANCEL));
+    Views.dressLike(pane.getScene(), owner.get());
+    return dialog.showAndWait().orElse(CANCEL);
+  }
+
+  public Optional<Path> fileToOpen(String kind) {
+    return workbench.chooser().toOpen(owner.get(), kind);
+  }
+
+  /** Some systems add no ending, and so cannot have asked about replacing the file that has one. */
+  public Optional<Path> fileToSave(String name, String... kinds) {
+    Optional<Path> chosen = workbench.chooser().toSave(owner.get(), name, List.of(kinds));
+    String typed = chosen.map(Path::toString).orElse("").toLowerCase(Locale.ROOT);
+    if (Stream.of(kinds).anyMatch(kind -> typed.endsWith("." + kind))) {
+      return chosen;
+    }
+    return chosen
+        .map(path -> Disk.path(path + "." + kinds[0]))
+        .filter(
+            path ->
+                !Files.exists(path)
+                    || !ask(Text.of("ask.replace", path), "replace").equals(CANCEL));
+  }
+}

@@ -1,0 +1,123 @@
+package hitboxlab.ui.practice;
+
+import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.Token;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
+/** A text area for JavaScript, with colors, line numbers, and a mark on the line at fault. */
+final class CodeEditor {
+  private static final String INDENT = "  ";
+  private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
+
+  private final CodeArea area = new Composing();
+  private final VirtualizedScrollPane<CodeArea> scroll = new VirtualizedScrollPane<>(area);
+  private final IntegerProperty faultyLine = new SimpleIntegerProperty();
+  private boolean loading;
+
+  /** Takes text from an input method even where the platform does not announce that it has one. */
+  private static final class Composing extends CodeArea {
+    Composing() {
+      setOnInputMethodTextChanged(this::handleInputMethodEvent);
+    }
+  }
+
+  /** {@code onEdit} is told the text each time that the user changes it. */
+  CodeEditor(Consumer<String> onEdit) {
+    area.setId("source");
+    area.setAccessibleRole(AccessibleRole.TEXT_AREA);
+    area.setParagraphGraphicFactory(this::lineNumber);
+    area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    area.textProperty()
+        .addListener(
+            (property, before, text) -> {
+              color(text);
+              faultyLine.set(0);
+              area.setAccessibleText(text);
+              if (!loading) {
+                onEdit.accept(text);
+              }
+            });
+  }
+
+  Node node() {
+    return scroll;
+  }
+
+  CodeArea area() {
+    return area;
+  }
+
+  /** Shows another text, from which undo does not lead back to the one before. */
+  void load(String text) {
+    loading = true;
+    area.replaceText(text);
+    loading = false;
+    area.getUndoManager().forgetHistory();
+    int blank = text.indexOf("\n" + INDENT + "\n");
+    area.moveTo(blank < 0 ? 0 : blank + 1 + INDENT.length());
+    area.showParagraphAtTop(0);
+  }
+
+  /** Marks a line, counted from 1, and scrolls to it. 0 marks none. */
+  void markLine(int line) {
+    faultyLine.set(line);
+    if (line > 0 && line <= area.getParagraphs().size()) {
+      area.showParagraphInViewport(line - 1);
+    }
+  }
+
+  private Node lineNumber(int paragraph) {
+    Label number = new Label(Integer.toString(paragraph + 1));
+    number.getStyleClass().add("line-number");
+    // Lines come and go as the text scrolls, and only those in view may listen.
+    faultyLine
+        .when(number.sceneProperty().isNotNull())
+        .subscribe(
+            line -> number.pseudoClassStateChanged(FAULTY, line.intValue() == paragraph + 1));
+    return number;
+  }
+
+  private void color(String text) {
+    StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+    int done = 0;
+    for (Token token : text.length() <= Program.MOST_BYTES ? Token.all(text) : List.<Token>of()) {
+      boolean stray = token.kind() == Token.Kind.SIGN && token.text().charAt(0) > '~';
+      spans.add(List.of(), token.start() - done);
+      String kind = stray ? "stray" : token.kind().name().toLowerCase(Locale.ROOT);
+      spans.add(List.of("js-" + kind), token.text().length());
+      done = token.end();
+    }
+    area.setStyleSpans(0, spans.add(List.of(), text.length() - done).create());
+  }
+
+  /** Tab indents, and a new line starts as far in as the one before, or further after a {. */
+  private void key(KeyEvent event) {
+    if (!area.isEditable() || event.isShortcutDown() || event.isShiftDown()) {
+      return;
+    }
+    if (event.getCode() == KeyCode.TAB) {
+      area.insertText(area.getSelection().getStart(), INDENT);
+      event.consume();
+    } else if (event.getCode() == KeyCode.ENTER) {
+      String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
+      String indent = before.substring(0, before.length() - before.stripLeading().length());
+      area.replaceSelection("\n" + indent + (before.stripTrailing().endsWith("{") ? INDENT : ""));
+      area.requestFollowCaret();
+      event.consume();
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package hitboxlab.ui.practice;
+
+import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.practice.marking.HandIns;
+import hitboxlab.practice.marking.Judge;
+import hitboxlab.practice.marking.Marked;
+import hitboxlab.store.Disk;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.kit.Prompts;
+import hitboxlab.ui.kit.Views;
+import hitboxlab.ui.state.Background;
+import hitboxlab.ui.state.Machine;
+import hitboxlab.ui.state.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** A window in which a folder of hand-ins is marked. Closing it stops the marking. */
+public final class MarkingController {
+  private static final Executor MARKER = Machine.thread("marking");
+
+  private final Workbench workbench;
+  private final Words words;
+
+  @FXML private Label markingState;
+  @FXML private ProgressBar markingProgress;
+  @FXML private ListView<Marked> marks;
+  @FXML private Label leftOut;
+  @FXML private Button saveMarks;
+  @FXML private Button closeMarks;
+
+  public MarkingController(Workbench workbench) {
+    this.workbench = workbench;
+    this.words = Words.in(workbench.language());
+  }
+
+  static void open(Workbench workbench, Window owner, Exercise exercise, Path folder) {
+    Background.run(
+        workbench,
+        MARKER,
+        () -> HandIns.among(List.of(folder)),
+        found ->
+            found.ifPresent(
+                handIns -> {
+                  FXMLLoader view = Views.load("marking", workbench);
+                  Stage stage = new Stage();
+                  stage.initOwner(owner);
+                  stage.setScene(
+                      new Scene(view.getRoot(), owner.getWidth() * 0.7, owner.getHeight() * 0.75));
+                  Views.dressLike(stage.getScene(), owner);
+                  view.<MarkingController>getController().mark(stage, exercise, handIns);
+                }));
+  }
+
+  private void mark(Stage stage, Exercise exercise, HandIns handIns) {
+    stage.setTitle(words.say("marking.title", exercise.title()));
+    saveMarks.setText(words.say("marking.save"));
+    closeMarks.setText(words.say("marking.close"));
+    closeMarks.setOnAction(event -> stage.close());
+    saveMarks.setOnAction(event -> save(stage, exercise));
+    marks.setCellFactory(list -> new Row());
+    tell(handIns.remarkOnLeftOut());
+    int all = handIns.scripts().size();
+    count(all);
+    Consumer<Marked> add =
+        marked -> {
+          marks.getItems().add(marked);
+          count(all);
+        };
+    Runnable cancel =
+        Background.run(
+            workbench,
+            MARKER,
+            () -> handIns.mark(new Judge(exercise), m -> Platform.runLater(() -> add.accept(m))),
+            done -> saveMarks.setDisable(done.isEmpty()));
+    stage.setOnHidden(event -> cancel.run());
+    stage.show();
+  }
+
+  private void count(int all) {
+    int done = marks.getItems().size();
+    markingProgress.setProgress((double) done / all);
+    markingState.setText(
+        words.say(
+            "marking.count",
+            done,
+            all,
+            count(Grade.CORRECT),
+            count(Grade.WRONG),
+            count(Grade.ERROR)));
+  }
+
+  private long count(Grade grade) {
+    return marks.getItems().stream().filter(marked -> marked.grade() == grade).count();
+  }
+
+  /** This window covers the main one's notices, so it has a line of its own. */
+  private void tell(Optional<Text> text) {
+    leftOut.setText(text.map(words::say).orElse(""));
+  }
+
+  private void save(Window window, Exercise exercise) {
+    try {
+      Optional<Path> file = new Prompts(workbench, () -> window).fileToSave(exercise.id(), "csv");
+      if (file.isPresent()) {
+        Disk.write(file.get(), Marked.csv(marks.getItems(), words));
+        tell(Optional.of(Text.of("homework.saved", file.get())));
+      }
+    } catch (BadInput e) {
+      tell(Optional.of(e.text()));
+    }
+  }
+
+  /** The grade and the name, over the comment. */
+  private final class Row extends ListCell<Marked> {
+    Row() {
+      setWrapText(true);
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Marked marked, boolean empty) {
+      super.updateItem(marked, empty);
+      setText(null);
+      setGraphic(null);
+      if (marked != null && !empty) {
+        String grade = marked.grade().word();
+        setGraphic(Nodes.paragraph(words.say("marking.grade." + grade), "grade", grade));
+        setText(marked.name() + "\n" + marked.say(words));
+      }
+    }
+  }
+}

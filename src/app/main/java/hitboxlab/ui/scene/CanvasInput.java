@@ -1,0 +1,162 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.lesson.Handle;
+import hitboxlab.lesson.Input;
+import hitboxlab.lesson.Playback;
+import hitboxlab.lesson.Pointers;
+import hitboxlab.picture.Spot;
+import hitboxlab.ui.state.Workbench;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TouchEvent;
+import javafx.scene.input.TouchPoint;
+
+/** Passes the canvas's mouse, touch and key events on to {@link Pointers}. */
+final class CanvasInput {
+  /** How long after a touch the mouse events made up from it may still arrive. */
+  private static final long ECHO_NANOS = 500_000_000L;
+
+  private static final double LONG_STEP = 10;
+
+  private final Canvas canvas;
+  private final Workbench workbench;
+  private final Supplier<Pointers> pointers;
+  private final Consumer<Spot> onPosition;
+  private int fingers;
+  private long lastTouch = System.nanoTime() - ECHO_NANOS;
+
+  CanvasInput(
+      Canvas canvas, Workbench workbench, Supplier<Pointers> pointers, Consumer<Spot> onPosition) {
+    this.canvas = canvas;
+    this.workbench = workbench;
+    this.pointers = pointers;
+    this.onPosition = onPosition;
+  }
+
+  void listen() {
+    canvas.addEventHandler(MouseEvent.ANY, event -> workbench.guard(() -> mouse(event)));
+    canvas.addEventHandler(TouchEvent.ANY, event -> workbench.guard(() -> touch(event)));
+    canvas.setOnKeyPressed(event -> workbench.guard(() -> key(event)));
+    canvas.setOnKeyReleased(
+        event -> {
+          gameKey(event).ifPresent(key -> workbench.session().input(in -> in.with(key, false)));
+          workbench.guard(() -> pointers.get().leave());
+        });
+    canvas
+        .focusedProperty()
+        .addListener(
+            (property, before, now) -> {
+              workbench.session().releaseInput();
+              workbench.requestFrame();
+            });
+  }
+
+  /** Many touchscreens send only made-up mouse events. Those are dropped only beside real ones. */
+  private void mouse(MouseEvent event) {
+    if (event.isSynthesized() && (fingers > 0 || System.nanoTime() - lastTouch < ECHO_NANOS)) {
+      return;
+    }
+    Spot at = new Spot(event.getX(), event.getY());
+    boolean primary = event.getButton() == MouseButton.PRIMARY;
+    if (event.getEventType() == MouseEvent.MOUSE_MOVED) {
+      pointers.get().hover(at);
+      canvas.setCursor(cursor(pointers.get().handleAt(at)));
+      onPosition.accept(at);
+    } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED && primary) {
+      press(Pointers.MOUSE, at);
+    } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+      pointers.get().drag(Pointers.MOUSE, at);
+      onPosition.accept(at);
+    } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED && primary) {
+      pointers.get().release(Pointers.MOUSE);
+    } else if (event.getEventType() == MouseEvent.MOUSE_EXITED) {
+      pointers.get().leave();
+    }
+  }
+
+  private void touch(TouchEvent event) {
+    TouchPoint finger = event.getTouchPoint();
+    Spot at = new Spot(finger.getX(), finger.getY());
+    lastTouch = System.nanoTime();
+    if (event.getEventType() == TouchEvent.TOUCH_PRESSED) {
+      fingers++;
+      pointers.get().release(Pointers.MOUSE); // Its made-up press may have come first.
+      press(finger.getId(), at);
+    } else if (event.getEventType() == TouchEvent.TOUCH_MOVED) {
+      pointers.get().drag(finger.getId(), at);
+      onPosition.accept(at);
+    } else if (event.getEventType() == TouchEvent.TOUCH_RELEASED) {
+      fingers = Math.max(0, fingers - 1);
+      pointers.get().release(finger.getId());
+    }
+    event.consume();
+  }
+
+  private void press(int pointer, Spot at) {
+    canvas.requestFocus();
+    pointers.get().press(pointer, at);
+    onPosition.accept(at);
+    workbench.requestFrame();
+  }
+
+  private void key(KeyEvent event) {
+    if (event.isShortcutDown() || event.isAltDown()) {
+      return;
+    }
+    Optional<Input.Key> key = gameKey(event);
+    if (key.isPresent() && (pointers.get().keysPlay() || !event.getCode().isArrowKey())) {
+      workbench.session().input(input -> input.with(key.get(), true));
+      event.consume();
+    } else if (command(event)) {
+      event.consume();
+      workbench.requestFrame();
+    }
+  }
+
+  private static Optional<Input.Key> gameKey(KeyEvent event) {
+    return Arrays.stream(Input.Key.values())
+        .filter(key -> key.name().equals(event.getCode().name()))
+        .findFirst();
+  }
+
+  /** Does what a key stands for, and says whether it stands for anything. */
+  private boolean command(KeyEvent event) {
+    double step = event.isShiftDown() ? LONG_STEP : 1;
+    Playback playback = workbench.session().playback();
+    switch (event.getCode()) {
+      case P -> playback.setPaused(!playback.isPaused());
+      case COMMA -> playback.seek(playback.now() - 1);
+      case PERIOD -> playback.stepForward();
+      case LEFT -> pointers.get().nudge(Spot.LEFT.times(step));
+      case RIGHT -> pointers.get().nudge(Spot.RIGHT.times(step));
+      case UP -> pointers.get().nudge(Spot.UP.times(step));
+      case DOWN -> pointers.get().nudge(Spot.DOWN.times(step));
+      case ENTER -> pointers.get().selectNext();
+      case DELETE, BACK_SPACE -> pointers.get().removeSelected();
+      case HOME -> pointers.get().bringSelectedIntoView();
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Cursor cursor(Optional<Handle> handle) {
+    return handle
+        .map(
+            h ->
+                switch (h.kind()) {
+                  case BODY -> Cursor.OPEN_HAND;
+                  case GRIP -> Cursor.SE_RESIZE;
+                  case FOLLOWER, PAD -> Cursor.HAND;
+                })
+        .orElse(Cursor.DEFAULT);
+  }
+}

@@ -1,0 +1,148 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Bitmap;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Raster;
+import hitboxlab.picture.Spot;
+import hitboxlab.picture.Surface;
+import hitboxlab.ui.kit.Fonts;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+
+/** Draws on a JavaFX canvas. */
+public final class CanvasSurface implements Surface {
+  private static final int MOST_CORNERS = 12;
+  private static final double MITER_LIMIT = 1.2;
+
+  private final Canvas canvas;
+  private final GraphicsContext graphics;
+  private final Text measurer = new Text();
+  private final Map<Bitmap, Image> images = new WeakHashMap<>();
+  private final PixelSheets sheets = new PixelSheets();
+
+  public CanvasSurface(Canvas canvas) {
+    this.canvas = canvas;
+    this.graphics = canvas.getGraphicsContext2D();
+    graphics.setFillRule(FillRule.EVEN_ODD);
+
+    graphics.setMiterLimit(MITER_LIMIT);
+    graphics.setTextAlign(TextAlignment.CENTER);
+    graphics.setTextBaseline(VPos.CENTER);
+  }
+
+  /** A canvas drops its queued commands only when all of it is cleared. */
+  void clear() {
+    sheets.nextFrame();
+    graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+  }
+
+  @Override
+  public void fill(Path path, int color) {
+    graphics.setFill(color(color));
+    if (path.isBox()) {
+      Area box = path.bounds();
+      graphics.fillRect(box.x(), box.y(), box.w(), box.h());
+    } else {
+      trace(path);
+      graphics.fill();
+    }
+  }
+
+  @Override
+  public void stroke(Path path, int color, double width, double dash) {
+    graphics.setStroke(color(color));
+    graphics.setLineWidth(width);
+    // Round joins are slow, and between the many short pieces of a curve they cannot be seen.
+    boolean curve = path.runs().stream().anyMatch(run -> run.size() > MOST_CORNERS);
+    graphics.setLineJoin(curve ? StrokeLineJoin.MITER : StrokeLineJoin.ROUND);
+    graphics.setLineCap(dash > 0 ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
+    graphics.setLineDashes(dash > 0 ? new double[] {dash, dash} : new double[0]);
+    trace(path);
+    graphics.stroke();
+  }
+
+  @Override
+  public void paste(Bitmap bitmap, Area area) {
+    graphics.setImageSmoothing(area.w() < bitmap.width());
+    Image image = images.computeIfAbsent(bitmap, CanvasSurface::image);
+    graphics.drawImage(image, area.x(), area.y(), area.w(), area.h());
+  }
+
+  @Override
+  public void paint(Area area, Consumer<Raster> painter) {
+    graphics.setImageSmoothing(false);
+    graphics.drawImage(sheets.paint((int) area.w(), (int) area.h(), painter), area.x(), area.y());
+  }
+
+  private static Image image(Bitmap bitmap) {
+    int w = bitmap.width();
+    WritableImage image = new WritableImage(w, bitmap.height());
+    image
+        .getPixelWriter()
+        .setPixels(
+            0, 0, w, bitmap.height(), PixelFormat.getIntArgbInstance(), bitmap.pixels(), 0, w);
+    return image;
+  }
+
+  @Override
+  public void write(String text, Spot middle, double size, boolean bold, int color) {
+    graphics.setFill(color(color));
+    graphics.setFont(Fonts.of(size, bold));
+    graphics.fillText(text, middle.x(), middle.y());
+  }
+
+  @Override
+  public double widthOf(String text, double size, boolean bold) {
+    measurer.setFont(Fonts.of(size, bold));
+    measurer.setText(text);
+    return measurer.getLayoutBounds().getWidth();
+  }
+
+  /** The window is set on whole pixels, for which JavaFX clips without a mask. */
+  @Override
+  public void clipped(Area window, Runnable drawing) {
+    double x = Math.rint(window.x());
+    double y = Math.rint(window.y());
+    graphics.save();
+    try {
+      graphics.beginPath();
+      graphics.rect(x, y, Math.rint(window.right()) - x, Math.rint(window.bottom()) - y);
+      graphics.clip();
+      drawing.run();
+    } finally {
+      graphics.restore();
+    }
+  }
+
+  private void trace(Path path) {
+    graphics.beginPath();
+    for (List<Spot> run : path.runs()) {
+      graphics.moveTo(run.get(0).x(), run.get(0).y());
+      for (int i = 1; i < run.size(); i++) {
+        graphics.lineTo(run.get(i).x(), run.get(i).y());
+      }
+      if (path.closed()) {
+        graphics.closePath();
+      }
+    }
+  }
+
+  private static Color color(int argb) {
+    return Color.rgb((argb >> 16) & 255, (argb >> 8) & 255, argb & 255, (argb >>> 24) / 255.0);
+  }
+}

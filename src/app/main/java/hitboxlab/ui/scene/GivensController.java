@@ -1,0 +1,42 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.lesson.Riddle;
+import hitboxlab.text.Text;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+
+/** The numbers to predict from, where they are not written in the picture. */
+public final class GivensController {
+  private final Workbench workbench;
+  private boolean staying;
+
+  @FXML private Label givens;
+
+  public GivensController(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  @FXML
+  void initialize() {
+    workbench.addPanel(this::show);
+  }
+
+  /** Keeps the numbers on show with the verdict too, so that the picture does not jump. */
+  public void stay() {
+    staying = true;
+  }
+
+  private void show(Shown shown) {
+    List<Text> texts =
+        (staying ? shown.frame().map(Riddle::of) : shown.riddle())
+            .map(Riddle::givens)
+            .orElse(List.of());
+    Nodes.setPresent(givens, !texts.isEmpty());
+    givens.setText(texts.stream().map(shown.words()::say).collect(Collectors.joining("\n")));
+  }
+}

@@ -1,0 +1,45 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.lesson.Frame;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+
+/** Says what the maps in the picture mean. */
+public final class LegendController {
+  private final Workbench workbench;
+  private final Latest listed = new Latest();
+
+  @FXML private Pane keys;
+
+  public LegendController(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  @FXML
+  void initialize() {
+    workbench.addPanel(this::show);
+  }
+
+  private void show(Shown shown) {
+    List<Frame.Key> legend =
+        shown.frame().filter(open -> shown.reveal().verdict()).map(Frame::legend).orElse(List.of());
+    if (!listed.isNew(legend, shown.words())) {
+      return;
+    }
+    keys.setVisible(!legend.isEmpty());
+    keys.getChildren().clear();
+    for (Frame.Key key : legend) {
+      Region swatch = new Region();
+      String slope = key.slope() > 0 ? "falling" : key.slope() < 0 ? "rising" : "level";
+      swatch.getStyleClass().addAll("swatch", slope);
+      swatch.setStyle("-hl-swatch: -hl-" + key.ink().id() + ";");
+      keys.getChildren().add(new Label(shown.words().say(key.text()), swatch));
+    }
+  }
+}

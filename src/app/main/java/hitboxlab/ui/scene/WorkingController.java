@@ -1,0 +1,137 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.geometry.Step;
+import hitboxlab.text.WorkingText;
+import hitboxlab.text.WorkingText.Line;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.kit.SpanLine;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The working, a step to a row, with the comparison that decides marked. */
+public final class WorkingController {
+  private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
+
+  /** How far the text may be made smaller, to show the results with no scrolling sideways. */
+  private static final double LEAST_SCALE = 0.73;
+
+  private static final double USUAL_SIZE = 0.93;
+  private static final double SCROLL_BAR = 10;
+
+  private final Workbench workbench;
+  private final Latest laidOut = new Latest();
+  private final List<Row> rows = new ArrayList<>();
+
+  private final Latest fitted = new Latest();
+  private double scale = 1;
+
+  @FXML private Label heading;
+  @FXML private Label noPair;
+  @FXML private ScrollPane scroll;
+  @FXML private VBox steps;
+
+  private record Row(Region band, SpanLine name, SpanLine middle, SpanLine result) {}
+
+  public WorkingController(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  @FXML
+  void initialize() {
+    workbench.bind(heading.textProperty(), "working");
+    // If not all fits, the lines at the end matter most.
+    steps.heightProperty().addListener((property, before, now) -> scroll.setVvalue(1));
+    scroll.widthProperty().addListener((property, before, now) -> workbench.requestFrame());
+    workbench.addPanel(this::show);
+  }
+
+  private void show(Shown shown) {
+    List<Line> lines =
+        shown
+            .outcome()
+            .map(o -> new WorkingText(o.working(), shown.words()).lines(shown.reveal().verdict()))
+            .orElse(List.of())
+            .stream()
+            .limit(shown.reveal().lines())
+            .toList();
+    Nodes.setPresent(noPair, shown.frame().isPresent() && shown.outcome().isEmpty());
+    noPair.setText(shown.words().say("working.none"));
+    List<Boolean> kinds =
+        lines.stream().map(line -> line.step() instanceof Step.Comparison).toList();
+    if (laidOut.isNew(kinds)) {
+      layOut(kinds);
+    }
+
+    boolean restyled = false;
+    for (int i = 0; i < lines.size(); i++) {
+      Row row = rows.get(i);
+      restyled |= row.name().show(lines.get(i).name());
+      restyled |= row.middle().show(lines.get(i).middle());
+      restyled |= row.result().show(lines.get(i).result());
+      row.band()
+          .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
+    }
+    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth())) {
+      setScale(1);
+    } else if (restyled) {
+      steps.applyCss();
+    }
+    shrinkToFit(shown.zoom());
+  }
+
+  /** It does not grow again while the same lines are shown, so that a drag does not shake it. */
+  private void shrinkToFit(double zoom) {
+    double room = scroll.getWidth() - SCROLL_BAR * zoom;
+    if (room <= 0) {
+      return;
+    }
+    while (steps.prefWidth(-1) > room && scale > LEAST_SCALE) {
+      setScale(scale - 0.04);
+    }
+  }
+
+  private void setScale(double now) {
+    scale = now;
+    // An inline size in em would not reach the lines, so it is worked out in pixels.
+    double size = USUAL_SIZE * now * noPair.getFont().getSize();
+    steps.setStyle(now == 1 ? "" : String.format(Locale.ROOT, "-fx-font-size: %.1fpx;", size));
+    steps.applyCss();
+  }
+
+  /** Calculations and comparisons have columns of their own, as their widths differ so. */
+  private void layOut(List<Boolean> kinds) {
+    rows.clear();
+    steps.getChildren().clear();
+    GridPane grid = new GridPane();
+    for (int i = 0; i < kinds.size(); i++) {
+      if (i == 0 || !kinds.get(i).equals(kinds.get(i - 1))) {
+        grid = new GridPane();
+        ColumnConstraints last = new ColumnConstraints();
+        last.setHgrow(Priority.ALWAYS);
+        grid.getColumnConstraints().addAll(new ColumnConstraints(), new ColumnConstraints(), last);
+        steps.getChildren().add(grid);
+      }
+      Row row = new Row(new Region(), new SpanLine(), new SpanLine(), new SpanLine());
+      row.band().getStyleClass().add("band");
+      int place = grid.getRowCount();
+      grid.add(row.band(), 0, place, 3, 1);
+      grid.add(row.name(), 0, place);
+      grid.add(row.middle(), 1, place);
+      grid.add(row.result(), 2, place);
+      rows.add(row);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package hitboxlab.ui.state;
+
+import hitboxlab.geometry.Verdict;
+import hitboxlab.lesson.Lesson;
+import hitboxlab.lesson.Session;
+import hitboxlab.practice.Round;
+import hitboxlab.practice.Unanswered;
+import hitboxlab.practice.questions.Kind;
+import hitboxlab.practice.questions.Question;
+import hitboxlab.practice.questions.Questions;
+import hitboxlab.store.Progress;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Executor;
+
+/** The round of predictions in the lesson that is open. Questions are made in the background. */
+public final class Quiz {
+  private static final Executor MAKER = Machine.thread("questions");
+
+  private final Workbench workbench;
+  private final Progress progress;
+  private final Questions questions;
+  private final Random random = new Random();
+  private final Map<Lesson<?>, Optional<Set<Kind>>> kinds = new HashMap<>();
+  private final Map<Lesson<?>, Turn> turns = new HashMap<>();
+  private boolean waiting;
+
+  /**
+   * One question of a round.
+   *
+   * @param answer what the student said, once they have
+   * @param scene the numbers alone before that, and the whole scene after
+   */
+  public record Turn(Round round, Question question, Optional<Verdict> answer, Session scene) {}
+
+  Quiz(Workbench workbench, Progress progress, Questions questions) {
+    this.workbench = workbench;
+    this.progress = progress;
+    this.questions = questions;
+  }
+
+  /** The kinds of question that the lesson has, once they are known. */
+  public Optional<Set<Kind>> kinds() {
+    Lesson<?> lesson = workbench.lesson();
+    if (kinds.putIfAbsent(lesson, Optional.empty()) == null) {
+      Background.run(
+          workbench,
+          MAKER,
+          () -> questions.kinds(lesson),
+          found -> kinds.put(lesson, Optional.of(found.orElse(Set.of()))));
+    }
+    return kinds.getOrDefault(lesson, Optional.empty());
+  }
+
+  public Optional<Turn> turn() {
+    return Optional.ofNullable(turns.get(workbench.lesson()));
+  }
+
+  Optional<Session> scene() {
+    return turn().map(Turn::scene);
+  }
+
+  public boolean isUnanswered() {
+    return turn().filter(turn -> turn.answer().isEmpty()).isPresent();
+  }
+
+  /** Goes on to the next question, which may be the first of a new round. */
+  public void next() {
+    Lesson<?> lesson = workbench.lesson();
+    Set<Kind> known = kinds().orElse(Set.of());
+    if (waiting || known.isEmpty()) {
+      return;
+    }
+    Round round =
+        turn()
+            .map(Turn::round)
+            .filter(begun -> !begun.isOver())
+            .orElseGet(() -> new Round(lesson.spec().id(), known, progress, random));
+    Kind kind = round.nextKind();
+    waiting = true;
+    Background.run(
+        workbench,
+        MAKER,
+        () -> questions.ask(lesson, kind, random),
+        made -> {
+          waiting = false;
+          made.ifPresent(question -> turns.put(lesson, ask(round, question)));
+        });
+  }
+
+  public void answer(Verdict given) {
+    Turn turn = turn().orElseThrow();
+    if (turn.answer().isEmpty()) {
+      turn.round().answer(turn.question().kind(), given);
+      turns.put(
+          workbench.lesson(),
+          new Turn(turn.round(), turn.question(), Optional.of(given), sceneOf(turn.question())));
+      workbench.requestFrame();
+    }
+  }
+
+  private Turn ask(Round round, Question question) {
+    Unanswered numbers = new Unanswered(question, sceneOf(question).frame().code());
+    return new Turn(round, question, Optional.empty(), workbench.sessions().fresh(numbers));
+  }
+
+  private Session sceneOf(Question question) {
+    Session session = workbench.sessions().fresh(question.scene().lesson());
+    session.play(question.script());
+    session.playback().setPaused(true);
+    return session;
+  }
+}
