@@ -54,7 +54,7 @@ class ArchitectureTest {
   void onlyTheChooserOpensTheSystemsFileDialogs() {
     noClasses()
         .that()
-        .haveNameNotMatching(".*ui.Chooser.*")
+        .haveNameNotMatching(".*state.Chooser.*")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("javafx.stage.(File|Directory)Chooser")
