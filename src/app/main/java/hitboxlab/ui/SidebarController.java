@@ -63,14 +63,21 @@ public final class SidebarController {
       languages.getButtons().add(button);
     }
     Nodes.keepOneSelected(languages.getToggleGroup());
+    list.heightProperty().addListener((property, before, now) -> workbench.requestFrame());
     workbench.addPanel(shown -> show());
   }
 
-  /** Enter in the search field opens the first thing found. */
+  /** Enter in the search field opens what has that title, or else the first thing found. */
   @FXML
   void openFirst() {
     show();
-    entries.stream().findFirst().ifPresent(entry -> entry.button().fire());
+    Search query = new Search(search.getText());
+    List<Button> found = entries.stream().map(Entry::button).toList();
+    found.stream()
+        .filter(button -> query.finds(button.getText()))
+        .findFirst()
+        .or(() -> found.stream().findFirst())
+        .ifPresent(Button::fire);
   }
 
   private void show() {

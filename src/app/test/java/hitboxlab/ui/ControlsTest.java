@@ -60,7 +60,7 @@ class ControlsTest extends WindowDriver {
     open("circles");
     enter("r1", "250");
     click("#language-ja");
-    assertThat(text("#title")).isEqualTo("2 つの円");
+    assertThat(text("#title")).isEqualTo("円と円");
     assertThat(text("#headline")).isEqualTo("当たり");
     assertThat(text("#reset")).isEqualTo("リセット");
     assertThat(lines("#steps")).contains("しきい値");

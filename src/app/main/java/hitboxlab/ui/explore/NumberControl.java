@@ -31,6 +31,7 @@ final class NumberControl implements ParamControl {
   private final VBox box = new VBox();
   private String written = "";
   private boolean showing;
+  private boolean refusedInPlace;
 
   NumberControl(NumberParam param, Session session, Words words) {
     this.param = param;
@@ -95,6 +96,10 @@ final class NumberControl implements ParamControl {
 
   @Override
   public void show(Values values) {
+    if (refusedInPlace && !field.isFocused()) {
+      refusedInPlace = false;
+      complaint.withdraw(); // The user has read it, and gone on.
+    }
     String now = param.write(values);
     if (!now.equals(written)) {
       written = now;
@@ -128,6 +133,7 @@ final class NumberControl implements ParamControl {
       session.change(values);
     } catch (BadInput e) {
       complaint.make(words.say(e.text()));
+      refusedInPlace = field.isFocused();
       // It is added only now, as dozens of hidden ones would slow every change of lesson.
       if (complaint.getParent() == null) {
         box.getChildren().add(complaint);

@@ -78,6 +78,6 @@ public final class TaskController {
   void nextTask() {
     index = (index + 1) % workbench.session().spec().tasks().size();
     hinting = false;
-    workbench.requestFrame();
+    setUp();
   }
 }

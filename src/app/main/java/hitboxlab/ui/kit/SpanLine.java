@@ -18,25 +18,27 @@ public final class SpanLine extends TextFlow {
   }
 
   /** Says whether any of its words has a new style, which it cannot be measured without. */
-  public boolean show(List<Span> spans) {
+  public boolean show(List<Span> all) {
+    // In a TextFlow, an empty text takes the first letter of the next, and gives it its own color.
+    List<Span> spans = all.stream().filter(span -> !span.text().isEmpty()).toList();
     if (spans.equals(shown)) {
       return false;
     }
     boolean restyled = false;
     shown = spans;
-    while (getChildren().size() < spans.size()) {
-      getChildren().add(new Text());
-    }
-    getChildren().remove(spans.size(), getChildren().size());
+    getChildren().remove(Math.min(spans.size(), getChildren().size()), getChildren().size());
     for (int i = 0; i < spans.size(); i++) {
       Span span = spans.get(i);
-      Text text = (Text) getChildren().get(i);
+      Text text = i < getChildren().size() ? (Text) getChildren().get(i) : new Text();
       text.setText(span.text());
       List<String> classes =
           List.of("ink-" + Ink.of(span.role()).id(), span.weight().name().toLowerCase(Locale.ROOT));
       if (!text.getStyleClass().equals(classes)) {
         text.getStyleClass().setAll(classes);
         restyled = true;
+      }
+      if (text.getParent() == null) {
+        getChildren().add(text);
       }
     }
     return restyled;

@@ -32,6 +32,7 @@ public final class CanvasController {
 
   private final Workbench workbench;
   private final Latest pointed = new Latest();
+  private final Latest drawn = new Latest();
   private Pointers pointers;
   private Optional<Spot> position = Optional.empty();
   private List<Viewport> ports = List.of();
@@ -55,7 +56,7 @@ public final class CanvasController {
     surface = new CanvasSurface(canvas);
     canvas.widthProperty().bind(holder.widthProperty());
     canvas.heightProperty().bind(holder.heightProperty());
-    for (Node node : List.of(canvas, verdict, legend)) {
+    for (Node node : List.of(canvas, verdict, legend, tip)) {
       node.layoutBoundsProperty().addListener((property, before, now) -> workbench.requestFrame());
     }
     canvas.sceneProperty().addListener((property, before, scene) -> focus());
@@ -95,21 +96,24 @@ public final class CanvasController {
   }
 
   private void show(Shown shown) {
+    if (drawn.isNew(shown.session())) {
+      position = Optional.empty();
+    }
     surface.clear();
     double width = canvas.getWidth();
     double height = canvas.getHeight();
     Optional<Frame> frame =
         shown.riddle().map(Riddle::frame).or(shown::frame).filter(f -> width * height > 0);
-    ports = frame.map(drawn -> Viewport.of(drawn, width, height)).orElse(List.of());
+    ports = frame.map(each -> Viewport.of(each, width, height)).orElse(List.of());
     double zoom = Math.min(shown.zoom(), Math.max(1, width / LEAST_ROOM));
     Easel easel = new Easel(surface, workbench.palette(), shown.words(), zoom);
-    List<Area> covered =
-        Stream.of(verdict, legend).filter(Node::isVisible).map(this::area).toList();
     String selected = canvas.isFocused() ? pointers().selected() : "";
-    ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
     if (frame.isPresent()) {
       showTip(shown.words(), selected);
     }
+    List<Area> covered =
+        Stream.of(verdict, legend, tip).filter(Node::isVisible).map(this::area).toList();
+    ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
     canvas.setAccessibleText(description(shown));
     onReadout.run();
   }

@@ -75,9 +75,14 @@ final class CanvasInput {
       pointers.get().drag(Pointers.MOUSE, at);
       onPosition.accept(at);
     } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED && primary) {
+      // A busy system may drop the last moves of a drag.
+      if (!event.isStillSincePress()) {
+        pointers.get().drag(Pointers.MOUSE, at);
+      }
       pointers.get().release(Pointers.MOUSE);
     } else if (event.getEventType() == MouseEvent.MOUSE_EXITED) {
       pointers.get().leave();
+      onPosition.accept(at);
     }
   }
 

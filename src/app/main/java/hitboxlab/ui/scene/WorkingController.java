@@ -28,6 +28,7 @@ public final class WorkingController {
   /** How far the text may be made smaller, to show the results with no scrolling sideways. */
   private static final double LEAST_SCALE = 0.73;
 
+  private static final double LEAST_SCALE_FOR_HEIGHT = 0.88;
   private static final double USUAL_SIZE = 0.93;
   private static final double SCROLL_BAR = 10;
 
@@ -54,7 +55,7 @@ public final class WorkingController {
     workbench.bind(heading.textProperty(), "working");
     // If not all fits, the lines at the end matter most.
     steps.heightProperty().addListener((property, before, now) -> scroll.setVvalue(1));
-    scroll.widthProperty().addListener((property, before, now) -> workbench.requestFrame());
+    scroll.layoutBoundsProperty().addListener((property, before, now) -> workbench.requestFrame());
     workbench.addPanel(this::show);
   }
 
@@ -84,7 +85,7 @@ public final class WorkingController {
       row.band()
           .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
     }
-    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getWidth())) {
+    if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getLayoutBounds())) {
       setScale(1);
     } else if (restyled) {
       steps.applyCss();
@@ -98,9 +99,16 @@ public final class WorkingController {
     if (room <= 0) {
       return;
     }
-    while (steps.prefWidth(-1) > room && scale > LEAST_SCALE) {
+    while (scale > LEAST_SCALE && (steps.prefWidth(-1) > room || isALittleTooTall())) {
       setScale(scale - 0.04);
     }
+  }
+
+  /** A long working scrolls, but one that nearly fits should not lose half a line. */
+  private boolean isALittleTooTall() {
+    double height = steps.prefHeight(-1);
+    return height > scroll.getHeight()
+        && height * LEAST_SCALE_FOR_HEIGHT / scale < scroll.getHeight();
   }
 
   private void setScale(double now) {
