@@ -1,19 +1,14 @@
 package hitboxlab.cli;
 
 import hitboxlab.geometry.HitTest;
+import hitboxlab.store.Disk;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.PairsFile;
 import hitboxlab.text.PairsFile.Pair;
 import hitboxlab.text.ShapeReader;
-import hitboxlab.text.Text;
 import hitboxlab.text.WorkingText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,33 +58,25 @@ final class Check implements Action {
   }
 
   private void answerFile(String name, Context context) {
-    try (InputStream in = open(Path.of(name))) {
+    try (InputStream in = Disk.open(Disk.path(name))) {
+      answerRows(in, name, context);
+    } catch (IOException e) {
+      throw Disk.unreadable(e).at(name);
+    }
+  }
+
+  private void answerRows(InputStream in, String name, Context context) throws IOException {
+    try {
       PairsFile.read(
           in,
           pair -> answer(pair, context),
           bad -> {
             context.terminal().print("error");
-            Text reason = bad.at(name).text();
-            context.terminal().complain(context.words().say("error.prefix", reason));
+            context.complain(bad.at(name).text());
             exitCode = Cli.BAD_INPUT;
           });
     } catch (BadInput e) {
       throw e.at(name);
-    } catch (InvalidPathException e) {
-      throw new BadInput("error.file.name").at(name);
-    } catch (NoSuchFileException e) {
-      throw new BadInput("error.file.missing").at(name);
-    } catch (AccessDeniedException e) {
-      throw new BadInput("error.file.denied").at(name);
-    } catch (IOException e) {
-      throw new BadInput("error.file.unreadable", String.valueOf(e.getMessage())).at(name);
     }
-  }
-
-  private static InputStream open(Path path) throws IOException {
-    if (Files.isDirectory(path)) {
-      throw new BadInput("error.file.folder");
-    }
-    return Files.newInputStream(path);
   }
 }

@@ -5,6 +5,7 @@ import hitboxlab.store.DeckFile;
 import hitboxlab.store.Start;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
+import hitboxlab.text.NumberReader;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Words;
 import java.util.ArrayList;
@@ -100,6 +101,15 @@ public final class Cli {
       window.getReady();
     }
     return parse(name, maker.get(), arguments).run(context);
+  }
+
+  /** Reads an option's whole number. A complaint names the option. */
+  static int readWhole(String option, String typed, int least, int most) {
+    try {
+      return NumberReader.readWhole(typed, least, most);
+    } catch (BadInput e) {
+      throw e.at(option);
+    }
   }
 
   private int help(String key, Context context) {

@@ -41,7 +41,7 @@ final class MarkFiles implements Action {
               terminal.flush();
             });
     table.ifPresent(file -> Disk.write(file, Marked.csv(all, words)));
-    handIns.remarkOnLeftOut().ifPresent(text -> terminal.complain(words.say("error.prefix", text)));
+    handIns.remarkOnLeftOut().ifPresent(context::complain);
     return Cli.DONE;
   }
 }

@@ -30,8 +30,6 @@ import picocli.CommandLine.Parameters;
 
 /** Prints a scene's working and then its verdict, and saves it or its picture. */
 final class Show implements Action {
-  private static final double FARTHEST_CLICK = 1e9;
-
   @Parameters(paramLabel = "ID")
   String name = "";
 
@@ -84,7 +82,7 @@ final class Show implements Action {
                 .filter(Scene.class::isInstance)
                 .findFirst()
                 .orElse(deck.slides().get(0))
-            : deck.slides().get(readWhole("--scene", number, 1, deck.slides().size()) - 1);
+            : deck.slides().get(Cli.readWhole("--scene", number, 1, deck.slides().size()) - 1);
     file.problems().forEach(context::complain);
     if (slide instanceof Scene scene) {
       show(scene.at(options.after(scene.script(), scene.lesson().spec())), deck.title(), context);
@@ -97,7 +95,7 @@ final class Show implements Action {
     for (String click : clicks) {
       script = withClick(script, click);
     }
-    Scene scene = start.at(script.running(readWhole("--steps", steps, 0, Effort.MOST_STEPS)));
+    Scene scene = start.at(script.running(Cli.readWhole("--steps", steps, 0, Effort.MOST_STEPS)));
     Effort.check(scene.lesson(), scene.script());
     Session session = Session.after(scene.lesson(), scene.script());
     Words words = session.spec().words(context.words().language());
@@ -139,14 +137,6 @@ final class Show implements Action {
         .print(outcome.map(o -> WorkingText.word(o.working().verdict())).orElse("none"));
   }
 
-  private static int readWhole(String option, String typed, int least, int most) {
-    try {
-      return NumberReader.readWhole(typed, least, most);
-    } catch (BadInput e) {
-      throw e.at(option);
-    }
-  }
-
   private static Script withClick(Script script, String typed) {
     try {
       String[] parts = NumberReader.plain(typed).split(",", -1);
@@ -155,8 +145,8 @@ final class Show implements Action {
       }
       double x = NumberReader.read(parts[0]);
       double y = NumberReader.read(parts[1]);
-      if (Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_CLICK) {
-        throw new BadInput("error.range", BadInput.quote(typed), -FARTHEST_CLICK, FARTHEST_CLICK);
+      if (Math.max(Math.abs(x), Math.abs(y)) > Script.FARTHEST) {
+        throw new BadInput("error.range", BadInput.quote(typed), -Script.FARTHEST, Script.FARTHEST);
       }
       return script.clicking(x, y);
     } catch (BadInput e) {

@@ -39,9 +39,11 @@ final class Worksheets implements Action {
 
   @Override
   public int run(Context context) {
-    int copyCount = whole("--copies", copies, 1, Worksheet.MOST_COPIES);
+    int copyCount = Cli.readWhole("--copies", copies, 1, Worksheet.MOST_COPIES);
     int chosenSeed =
-        seed == null ? Worksheet.freshSeed() : whole("--seed", seed, 0, Worksheet.LARGEST_SEED);
+        seed == null
+            ? Worksheet.freshSeed()
+            : Cli.readWhole("--seed", seed, 0, Worksheet.LARGEST_SEED);
     if (out.isBlank()) {
       throw new BadInput("error.missing", "--out", "worksheet --help");
     }
@@ -66,7 +68,7 @@ final class Worksheets implements Action {
     }
     DeckFile file = DeckFile.open(Disk.path(name), context.catalog());
     for (Text problem : file.problems()) {
-      context.terminal().complain(context.words().say("error.prefix", problem));
+      context.complain(problem);
       exitCode = Cli.BAD_INPUT;
     }
     try {
@@ -89,16 +91,8 @@ final class Worksheets implements Action {
     int count =
         questions == null
             ? Math.max(Worksheet.USUAL_QUESTIONS, chosen.size())
-            : whole("--questions", questions, 1, Worksheet.MOST_QUESTIONS);
+            : Cli.readWhole("--questions", questions, 1, Worksheet.MOST_QUESTIONS);
     return Worksheet.ofLessons(
         new Questions(catalog), chosen, count, copyCount, chosenSeed, done -> {});
-  }
-
-  private static int whole(String option, String typed, int least, int most) {
-    try {
-      return Worksheet.readWhole(typed, least, most);
-    } catch (BadInput e) {
-      throw e.at(option);
-    }
   }
 }

@@ -10,7 +10,10 @@ import java.util.stream.Stream;
  * moment.
  */
 public record Script(String preset, long seed, List<Act> acts) {
-  private static final long USUAL_SEED = 1;
+  public static final long USUAL_SEED = 1;
+
+  /** The largest x or y in an act from outside, so that what a command saves can be read again. */
+  public static final double FARTHEST = 1e9;
 
   /** One thing that is done. */
   public sealed interface Act {}

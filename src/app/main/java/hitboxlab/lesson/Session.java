@@ -32,7 +32,7 @@ public final class Session {
     this.preset = spec.start();
     this.values = preset.values();
     this.history = new History(values);
-    this.run = new Run<>(lesson, values, Script.of(preset.id()).seed());
+    this.run = new Run<>(lesson, values, Script.USUAL_SEED);
   }
 
   /** A session with no window, at the end of a script. */

@@ -59,11 +59,7 @@ public record Worksheet(long seed, List<List<Item>> copies) {
 
   /** Reads a typed count or seed, and refuses one that is out of range. */
   public static int readWhole(String typed, int least, int most) {
-    double number = NumberReader.read(typed);
-    if (number < least || number > most || number != Math.rint(number)) {
-      throw new BadInput("error.whole", BadInput.quote(typed.strip()), least, most);
-    }
-    return (int) number;
+    return NumberReader.readWhole(typed, least, most);
   }
 
   /** The lessons that a sheet covers unless others are named. */

@@ -20,8 +20,6 @@ import java.util.stream.Stream;
 
 /** One act of a script as a JSON object, such as <code>{"steps":86}</code>. */
 final class ActJson {
-  private static final double FARTHEST = 1e9;
-
   private ActJson() {}
 
   static ObjectNode write(Script.Act act) {
@@ -81,7 +79,8 @@ final class ActJson {
   }
 
   private static Spot spot(JsonNode json) {
-    Predicate<JsonNode> fits = part -> part.isNumber() && Math.abs(part.asDouble()) <= FARTHEST;
+    Predicate<JsonNode> fits =
+        part -> part.isNumber() && Math.abs(part.asDouble()) <= Script.FARTHEST;
     if (!json.isArray() || json.size() != 2 || !json.valueStream().allMatch(fits)) {
       throw new BadInput("error.json.spot", BadInput.quote(json.toString()));
     }

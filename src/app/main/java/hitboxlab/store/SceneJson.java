@@ -21,7 +21,6 @@ import java.util.Map;
 
 /** One scene as a JSON object. Every value is written, so it does not lean on what a preset is. */
 final class SceneJson {
-  private static final long USUAL_SEED = Script.of("").seed();
   private static final List<String> FIELDS =
       List.of(
           "lesson", "question", "note", "minutes", "pinned", "preset", "values", "seed", "acts");
@@ -89,7 +88,7 @@ final class SceneJson {
     Json.list(json, "acts").forEach(act -> acts.add(ActJson.read(act)));
     JsonNode seed =
         Json.field(json, "seed", "whole", n -> n.isIntegralNumber() && n.canConvertToLong());
-    return new Script(preset.id(), seed.asLong(USUAL_SEED), List.copyOf(acts));
+    return new Script(preset.id(), seed.asLong(Script.USUAL_SEED), List.copyOf(acts));
   }
 
   private static List<String> pinned(JsonNode json, Spec spec) {

@@ -38,7 +38,7 @@ public final class NumberReader {
   public static int readWhole(String typed, int least, int most) {
     double value = read(typed);
     if (value < least || value > most || value != Math.rint(value)) {
-      throw new BadInput("error.whole", BadInput.quote(typed), least, most);
+      throw new BadInput("error.whole", BadInput.quote(typed.strip()), least, most);
     }
     return (int) value;
   }

@@ -48,17 +48,17 @@ public record HitMap(Path hits, Path falseHits, Path missedHits) {
       sketch.figure(hits, Ink.REGION, Look.WASH);
       legend.add(new Frame.Key(Ink.REGION, 0, Text.of("legend.hit", moving)));
     }
-    hatch(
-        sketch,
-        legend,
-        falseHits,
-        new Frame.Key(Ink.FALSE_HIT, 1, Text.of("legend.false", moving)));
-    hatch(
-        sketch,
-        legend,
-        missedHits,
-        new Frame.Key(Ink.MISSED_HIT, -1, Text.of("legend.missed", moving)));
+    hatch(sketch, legend, falseHits, falseHitKey(moving));
+    hatch(sketch, legend, missedHits, missedHitKey(moving));
     return legend;
+  }
+
+  public static Frame.Key falseHitKey(Text moving) {
+    return new Frame.Key(Ink.FALSE_HIT, 1, Text.of("legend.false", moving));
+  }
+
+  public static Frame.Key missedHitKey(Text moving) {
+    return new Frame.Key(Ink.MISSED_HIT, -1, Text.of("legend.missed", moving));
   }
 
   private static void hatch(Sketch sketch, List<Frame.Key> legend, Path region, Frame.Key key) {

@@ -5,7 +5,6 @@ import hitboxlab.lesson.Analysis;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.picture.Area;
-import hitboxlab.picture.Ink;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Region;
 import hitboxlab.picture.Sketch;
@@ -40,13 +39,8 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
   /** Draws the map, and returns its legend. */
   List<Frame.Key> draw(Sketch sketch) {
     List<Frame.Key> legend = new ArrayList<>(areas.draw(sketch, false, MOVER));
-    dots(
-        sketch, legend, falseHits, new Frame.Key(Ink.FALSE_HIT, 1, Text.of("legend.false", MOVER)));
-    dots(
-        sketch,
-        legend,
-        missedHits,
-        new Frame.Key(Ink.MISSED_HIT, -1, Text.of("legend.missed", MOVER)));
+    dots(sketch, legend, falseHits, HitMap.falseHitKey(MOVER));
+    dots(sketch, legend, missedHits, HitMap.missedHitKey(MOVER));
     return legend;
   }
 
