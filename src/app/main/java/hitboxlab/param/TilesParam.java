@@ -22,11 +22,7 @@ public record TilesParam(String key, Group group, String kinds, String initial)
     return (initial.length() + 1) / (columns() + 1);
   }
 
-  /** The tile in a column and a row, both counted from 0. */
-  public char at(Values values, int column, int row) {
-    return values.get(this).charAt(index(column, row));
-  }
-
+  /** Sets the tile in a column and a row, both counted from 0. */
   public Values paint(Values values, int column, int row, char kind) {
     StringBuilder map = new StringBuilder(values.get(this));
     map.setCharAt(index(column, row), kind);

@@ -27,10 +27,6 @@ public final class Bitmap {
     return height;
   }
 
-  public int at(int x, int y) {
-    return pixels[y * width + x];
-  }
-
   public int[] pixels() {
     return pixels.clone();
   }

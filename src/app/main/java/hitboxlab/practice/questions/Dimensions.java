@@ -11,8 +11,8 @@ import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Sphere;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Spot;
+import hitboxlab.text.ShapeWriter;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -29,34 +29,22 @@ record Dimensions(String type, String letters, List<Double> numbers) {
   private static final String POSITIONS = "xyz";
   private static final String SIDES = "whd";
 
-  static Optional<Dimensions> of(Shape shape) {
-    if (shape instanceof Point p) {
-      return row("point", "xy", p.x(), p.y());
-    }
-    if (shape instanceof Circle c) {
-      return row("circle", "xyr", c.x(), c.y(), c.r());
-    }
-    if (shape instanceof Rect r) {
-      return row("rect", "xywh", r.x(), r.y(), r.w(), r.h());
-    }
-    if (shape instanceof Sphere s) {
-      return row("sphere", "xyzr", s.x(), s.y(), s.z(), s.r());
-    }
-    if (shape instanceof Box b) {
-      return row("box", "xyzwhd", b.x(), b.y(), b.z(), b.w(), b.h(), b.d());
-    }
-    if (shape instanceof Segment s) {
-      return row("segment", "xyxy", s.x1(), s.y1(), s.x2(), s.y2());
-    }
-    if (shape instanceof Polygon p) {
-      Double[] all =
-          p.vertices().stream().flatMap(v -> Stream.of(v.x(), v.y())).toArray(Double[]::new);
-      return row("polygon", "xy".repeat(p.vertices().size()), all);
-    }
+  static Dimensions of(Shape shape) {
     if (shape instanceof Rotated turned) {
-      return of(turned.shape()).map(inner -> inner.turned(turned.degrees()));
+      return of(turned.shape()).turned(turned.degrees());
     }
-    return Optional.empty();
+    String type = ShapeWriter.kind(shape);
+    List<Double> numbers = DoubleStream.of(ShapeWriter.numbers(shape)).boxed().toList();
+    String letters =
+        switch (type) {
+          case "point", "segment", "polygon" -> "xy".repeat(numbers.size() / 2);
+          case "circle" -> "xyr";
+          case "rect" -> "xywh";
+          case "sphere" -> "xyzr";
+          case "box" -> "xyzwhd";
+          default -> throw new IllegalArgumentException("no letters for " + shape);
+        };
+    return new Dimensions(type, letters, numbers);
   }
 
   private Dimensions turned(double degrees) {
@@ -104,10 +92,6 @@ record Dimensions(String type, String letters, List<Double> numbers) {
             center
                 .plus(across.times(s.x() - center.x()))
                 .minus(across.turned().times(s.y() - center.y())));
-  }
-
-  private static Optional<Dimensions> row(String type, String letters, Double... numbers) {
-    return Optional.of(new Dimensions(type, letters, List.of(numbers)));
   }
 
   Shape shape() {

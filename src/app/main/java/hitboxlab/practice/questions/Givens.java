@@ -89,7 +89,7 @@ final class Givens {
    * The numbers in a working that come from neither shape nor any step, such as a screen's size.
    */
   static List<Term> besideTheShapes(Outcome outcome) {
-    if (outcome.isSwept() || Pair.of(outcome).filter(Pair::isSlanted).isPresent()) {
+    if (outcome.isSwept() || Pair.of(outcome).isSlanted()) {
       return List.of();
     }
     Working working = outcome.working();

@@ -6,7 +6,6 @@ import hitboxlab.geometry.Vector2;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Outcome;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,12 +23,9 @@ record Pair(Dimensions a, Dimensions b, HitTest test, Vector2 move) {
     this(a, b, test, Vector2.ZERO);
   }
 
-  static Optional<Pair> of(Outcome outcome) {
-    return Dimensions.of(outcome.a())
-        .flatMap(
-            a ->
-                Dimensions.of(outcome.b())
-                    .map(b -> new Pair(a, b, outcome.test(), outcome.move())));
+  static Pair of(Outcome outcome) {
+    return new Pair(
+        Dimensions.of(outcome.a()), Dimensions.of(outcome.b()), outcome.test(), outcome.move());
   }
 
   Pair swapped() {

@@ -32,7 +32,6 @@ public record Question(Lesson<?> lesson, Outcome outcome, Scene scene) {
     return Rig.play(scene.lesson(), scene.script())
         .frame()
         .outcome()
-        .filter(outcome -> Pair.of(outcome).isPresent())
         .map(outcome -> new Question(scene.lesson(), outcome, scene));
   }
 
@@ -105,6 +104,6 @@ public record Question(Lesson<?> lesson, Outcome outcome, Scene scene) {
   }
 
   Pair pair() {
-    return Pair.of(outcome).orElseThrow();
+    return Pair.of(outcome);
   }
 }

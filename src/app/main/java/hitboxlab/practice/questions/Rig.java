@@ -52,7 +52,7 @@ final class Rig {
     }
   }
 
-  private Rig(Lesson<?> lesson, Session session, Outcome outcome, Pair pair) {
+  private Rig(Lesson<?> lesson, Session session, Outcome outcome) {
     Script script = session.script();
     this.fromTheStart =
         Optional.of(new Script(script.preset(), script.seed(), List.of()))
@@ -64,7 +64,7 @@ final class Rig {
     this.session = session;
     this.start = session.values();
     this.outcome = outcome;
-    this.pair = pair;
+    this.pair = Pair.of(outcome);
     for (Param<?> param : lesson.spec().params()) {
       if (param instanceof NumberParam number && !probe(number, PROBE)) {
         probe(number, 1);
@@ -77,10 +77,7 @@ final class Rig {
     List<Script.Act> acts = script.acts().stream().filter(act -> !setsMistake(act)).toList();
     Session session = play(lesson, new Script(script.preset(), script.seed(), acts));
     session.edit(set(session.values(), PairScene.FOLLOW.key(), "off"));
-    return session
-        .frame()
-        .outcome()
-        .flatMap(outcome -> Pair.of(outcome).map(pair -> new Rig(lesson, session, outcome, pair)));
+    return session.frame().outcome().map(outcome -> new Rig(lesson, session, outcome));
   }
 
   static Session play(Lesson<?> lesson, Script script) {
@@ -117,7 +114,7 @@ final class Rig {
       values = values.with(key, Math.rint((start.number(key) + turn) * 1e6) / 1e6);
     }
     return look(values)
-        .filter(seen -> Pair.of(seen).equals(Optional.of(wanted)))
+        .filter(seen -> Pair.of(seen).equals(wanted))
         .map(seen -> new Question(topic, seen, Scene.of(lesson, session.script())));
   }
 
@@ -126,7 +123,7 @@ final class Rig {
     double now = start.number(param.key());
     double step = Math.min(most, Math.floor((param.max() - param.min()) / 2));
     double turn = now + step <= param.max() ? step : -step;
-    Optional<Pair> moved = look(start.with(param.key(), now + turn)).flatMap(Pair::of);
+    Optional<Pair> moved = look(start.with(param.key(), now + turn)).map(Pair::of);
     if (moved.isEmpty() || !moved.get().hasShapesOf(pair)) {
       return false;
     }

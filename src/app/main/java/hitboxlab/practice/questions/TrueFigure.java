@@ -2,7 +2,6 @@ package hitboxlab.practice.questions;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Rect;
-import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.View;
@@ -58,8 +57,8 @@ final class TrueFigure {
     double squared =
         pair.axes().mapToDouble(i -> Math.pow(pair.b().center(i) - pair.a().center(i), 2)).sum();
     return new Pair(
-        flat(new Circle(0, 0, pair.a().radius())),
-        flat(new Circle(Math.sqrt(squared), 0, pair.b().radius())),
+        Dimensions.of(new Circle(0, 0, pair.a().radius())),
+        Dimensions.of(new Circle(Math.sqrt(squared), 0, pair.b().radius())),
         pair.test());
   }
 
@@ -70,14 +69,10 @@ final class TrueFigure {
   private static Dimensions shadow(Dimensions solid, int upright, int sign) {
     double y = sign * solid.center(upright);
     double half = solid.half(upright);
-    return flat(
+    return Dimensions.of(
         solid.radius() > 0
             ? new Circle(solid.center(0), y, solid.radius())
             : new Rect(solid.at(0), y - half, 2 * solid.half(0), 2 * half));
-  }
-
-  private static Dimensions flat(Shape shape) {
-    return Dimensions.of(shape).orElseThrow();
   }
 
   private static void draw(Sketch sketch, Pair pair, Area frame, boolean hatched) {
