@@ -4,7 +4,7 @@ import hitboxlab.geometry.HitTest;
 import hitboxlab.store.Disk;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.PairsFile;
-import hitboxlab.text.PairsFile.Pair;
+import hitboxlab.text.PairsFile.TestedPair;
 import hitboxlab.text.ShapeReader;
 import hitboxlab.text.WorkingText;
 import java.io.IOException;
@@ -42,15 +42,15 @@ final class Check implements Action {
     return exitCode;
   }
 
-  private Pair pair() {
+  private TestedPair pair() {
     if (shapes.size() != 2) {
       throw new BadInput("error.check.shapes", shapes.size());
     }
     HitTest test = shrink == null ? HitTest.PLAIN : ShapeReader.readShrink(shrink);
-    return new Pair(ShapeReader.read(shapes.get(0)), ShapeReader.read(shapes.get(1)), test);
+    return new TestedPair(ShapeReader.read(shapes.get(0)), ShapeReader.read(shapes.get(1)), test);
   }
 
-  private void answer(Pair pair, Context context) {
+  private void answer(TestedPair pair, Context context) {
     if (explain) {
       context.print(pair.test().explain(pair.a(), pair.b()), context.words());
     }

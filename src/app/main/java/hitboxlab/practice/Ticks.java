@@ -6,7 +6,6 @@ import hitboxlab.lesson.Task;
 import hitboxlab.practice.exercise.Bug;
 import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.store.Progress;
-import hitboxlab.store.Progress.Kind;
 import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,16 +21,16 @@ public record Ticks(Progress progress) {
   public List<Text> practiced(Spec lesson) {
     List<Exercise> exercises = Exercise.ofLesson(lesson.id());
     List<Text> done = new ArrayList<>();
-    if (progress.isDone(Kind.ROUNDS, lesson.id())) {
+    if (progress.isDone(Progress.Kind.ROUNDS, lesson.id())) {
       done.add(Text.of("tick.round"));
     }
-    if (exercises.stream().anyMatch(e -> progress.isDone(Kind.EXERCISES, e.id()))) {
+    if (exercises.stream().anyMatch(e -> progress.isDone(Progress.Kind.EXERCISES, e.id()))) {
       done.add(Text.of("tick.code"));
     }
     long mended =
         exercises.stream()
             .flatMap(exercise -> Bug.of(exercise).stream())
-            .filter(bug -> progress.isDone(Kind.BUGS, bug.id()))
+            .filter(bug -> progress.isDone(Progress.Kind.BUGS, bug.id()))
             .count();
     if (mended > 0) {
       done.add(Text.of("tick.bugs", mended));
@@ -52,13 +51,13 @@ public record Ticks(Progress progress) {
     int student = progress.student();
     for (Task task : session.spec().tasks()) {
       if (session.isSolved(task) && progress.student() == student) {
-        progress.setDone(Kind.TASKS, name(session.spec(), task));
+        progress.setDone(Progress.Kind.TASKS, name(session.spec(), task));
       }
     }
   }
 
   private boolean isSolved(Spec lesson, Task task) {
-    return progress.isDone(Kind.TASKS, name(lesson, task));
+    return progress.isDone(Progress.Kind.TASKS, name(lesson, task));
   }
 
   private static String name(Spec lesson, Task task) {

@@ -1,6 +1,6 @@
 package hitboxlab.text;
 
-/** Keeps a user's text text in HTML and SVG. */
+/** Escapes a user's text for HTML and SVG. */
 public final class Markup {
   private Markup() {}
 

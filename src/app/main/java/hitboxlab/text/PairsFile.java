@@ -24,9 +24,9 @@ public final class PairsFile {
   private final Deque<Line> putBack = new ArrayDeque<>();
 
   /** What one row asks, and the answer. */
-  public record Pair(Shape a, Shape b, HitTest test, Verdict verdict) {
+  public record TestedPair(Shape a, Shape b, HitTest test, Verdict verdict) {
     /** Tests the two shapes. A flat one against a solid one is bad input. */
-    public Pair(Shape a, Shape b, HitTest test) {
+    public TestedPair(Shape a, Shape b, HitTest test) {
       this(a, b, test, verdictOf(a, b, test));
     }
 
@@ -50,7 +50,7 @@ public final class PairsFile {
   }
 
   /** Gives each row that is not empty to one of the two consumers, in order. */
-  public static void read(InputStream in, Consumer<Pair> good, Consumer<BadInput> bad)
+  public static void read(InputStream in, Consumer<TestedPair> good, Consumer<BadInput> bad)
       throws IOException {
     PairsFile file = new PairsFile(new SavedLines(in, LONGEST_ROW));
     Header header = file.header();
@@ -123,20 +123,20 @@ public final class PairsFile {
         && ShapeReader.namesShape(cells.at(header.column("b")));
   }
 
-  private static Pair pair(Cells row, Header header) {
+  private static TestedPair pair(Cells row, Header header) {
     Shape a = shape(row, header, "a");
     Shape b = shape(row, header, "b");
     int column = header.column("shrink");
     String shrink = NumberReader.plain(row.at(column));
     if (shrink.isEmpty()) {
-      return new Pair(a, b, HitTest.PLAIN);
+      return new TestedPair(a, b, HitTest.PLAIN);
     }
     // An unquoted 1,2 among commas spills into the next cell, and would be read as 1.
     boolean spilled = header.separator() == ',' && row.cells().size() > header.names().size();
     if (spilled && shrink.matches("\\d+") && row.at(column + 1).matches("\\d+")) {
       throw new BadInput("error.pairs.spill", shrink, row.at(column + 1));
     }
-    return new Pair(a, b, ShapeReader.readShrink(shrink));
+    return new TestedPair(a, b, ShapeReader.readShrink(shrink));
   }
 
   private static Shape shape(Cells row, Header header, String column) {

@@ -38,7 +38,7 @@ public final class Questions {
   private final Map<Lesson<?>, List<Recipe>> recipes = new HashMap<>();
 
   /** A scene to show questions in, and the pair that they are to resemble. */
-  private record Setting(Rig rig, Pair like) {}
+  private record Staging(Rig rig, Pair like) {}
 
   public Questions(Catalog catalog) {
     this.catalog = catalog;
@@ -79,7 +79,7 @@ public final class Questions {
             q.working().hit() == original.working().hit()
                 && (exact ? places(q) <= places : places(q) == places);
     return Rig.at(original.scene().lesson(), original.script()).stream()
-        .flatMap(rig -> settings(original.lesson(), rig, rig.pair()))
+        .flatMap(rig -> stagings(original.lesson(), rig, rig.pair()))
         .flatMap(
             s ->
                 GRAINS.stream()
@@ -109,8 +109,8 @@ public final class Questions {
               k);
       boolean stated = Question.form(rig.outcome()).isPresent() || Givens.statesRule(lesson);
       if (stated && !like.isAskew() && !found.containsKey(sort)) {
-        settings(lesson, rig, like)
-            .flatMap(setting -> roundest(lesson, setting, legs).stream())
+        stagings(lesson, rig, like)
+            .flatMap(staging -> roundest(lesson, staging, legs).stream())
             .findFirst()
             .ifPresent(recipe -> found.put(sort, recipe));
       }
@@ -119,12 +119,12 @@ public final class Questions {
   }
 
   /** All kinds share the roundest numbers that reach every verdict. Slanted shapes seldom touch. */
-  private static Optional<Recipe> roundest(Lesson<?> lesson, Setting setting, int legs) {
+  private static Optional<Recipe> roundest(Lesson<?> lesson, Staging staging, int legs) {
     List<Set<Kind>> needed =
         new ArrayList<>(
             List.of(
                 Set.of(Kind.NEAR_MISS, Kind.CORNER, Kind.MISS), Set.of(Kind.NEAR_HIT, Kind.HIT)));
-    if (!setting.like().isSlanted()) {
+    if (!staging.like().isSlanted()) {
       needed.add(Set.of(Kind.TOUCH));
     }
     Predicate<Question> fits =
@@ -134,8 +134,8 @@ public final class Questions {
                 && isRound(q.pair(), 0.5)
                 && q.working().hit() == (q.verdict() == Verdict.OVERLAPPING);
     return GRAINS.stream()
-        .map(grain -> new Shuffler(setting.like(), setting.rig().free(), legs, true, grain))
-        .map(made -> Recipe.tried(lesson, setting.rig(), made, fits))
+        .map(grain -> new Shuffler(staging.like(), staging.rig().free(), legs, true, grain))
+        .map(made -> Recipe.tried(lesson, staging.rig(), made, fits))
         .filter(
             recipe -> needed.stream().noneMatch(any -> Collections.disjoint(any, recipe.kinds())))
         .findFirst();
@@ -145,14 +145,14 @@ public final class Questions {
    * The scene itself, if its parameters can place its shapes. A game's cannot, so after it comes a
    * still scene of the course that does the same test.
    */
-  private Stream<Setting> settings(Lesson<?> topic, Rig own, Pair like) {
+  private Stream<Staging> stagings(Lesson<?> topic, Rig own, Pair like) {
     // A rule of the lesson's own gives way to the plain test, if a text says what that is about.
     Optional<Form> form =
         Question.form(own.outcome()).isPresent()
             ? Question.form(own.outcome())
                 .filter(any -> Givens.besideTheShapes(own.outcome()).isEmpty())
             : Optional.of(Form.EDGES).filter(any -> Givens.describes(topic));
-    Stream<Setting> lent =
+    Stream<Staging> lent =
         catalog.lessons().stream()
             .filter(lesson -> !lesson.moves() && form.isPresent())
             .flatMap(lesson -> rigs(lesson).stream())
@@ -163,12 +163,12 @@ public final class Questions {
                 rig ->
                     Stream.of(like, like.swapped())
                         .filter(rig.pair()::hasShapesOf)
-                        .map(pair -> new Setting(rig, pair)))
+                        .map(pair -> new Staging(rig, pair)))
             .limit(1);
     Set<Integer> free = own.free();
     boolean places =
         like.axes().allMatch(i -> free.contains(i) || free.contains(like.a().count() + i));
-    return places ? Stream.concat(Stream.of(new Setting(own, like)), lent) : lent;
+    return places ? Stream.concat(Stream.of(new Staging(own, like)), lent) : lent;
   }
 
   private List<Rig> rigs(Lesson<?> lesson) {

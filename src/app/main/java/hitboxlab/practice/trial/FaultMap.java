@@ -52,12 +52,12 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
   }
 
   /** Makes a map for each view. */
-  record Survey(Program program, Case around, List<Plane> planes)
+  record Survey(Program program, Case around, List<CasePlane> planes)
       implements Analysis<List<FaultMap>> {
 
     /** With one view, A is put at the origin, so that dragging it does not change the analysis. */
-    static Survey of(Program program, Case now, List<Plane> planes) {
-      Plane first = planes.get(0);
+    static Survey of(Program program, Case now, List<CasePlane> planes) {
+      CasePlane first = planes.get(0);
       Case parked = first.moved(now, 0, now.split(), first.spot(now, 0).times(-1));
       return new Survey(program, planes.size() == 1 ? parked : now, planes);
     }
@@ -71,7 +71,7 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
       }
     }
 
-    private FaultMap map(Plane plane, DoubleConsumer progress) {
+    private FaultMap map(CasePlane plane, DoubleConsumer progress) {
       // The margin covers the bars of a window whose proportions differ from the stage's.
       Area stage = plane.stage();
       Area area = Area.around(stage.center(), stage.w() * 1.35, stage.h() * 1.4);
@@ -97,7 +97,7 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
     }
 
     /** Tries the positions at which A's first vertex has round numbers. */
-    private List<Spot> loneFaults(Plane plane, Area area, HitMap areas) {
+    private List<Spot> loneFaults(CasePlane plane, Area area, HitMap areas) {
       double step = 10 * Math.ceil(plane.stage().h() / DOTS_DOWN / 10);
       List<Spot> spots = new ArrayList<>();
       for (long i = Math.round(area.x() / step); i * step < area.right(); i++) {
@@ -116,7 +116,7 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
           .toList();
     }
 
-    private List<Boolean> ask(Plane plane, List<Spot> spots) {
+    private List<Boolean> ask(CasePlane plane, List<Spot> spots) {
       return program
           .answerAfresh(
               spots.stream().map(spot -> plane.withMoverAt(around, spot).numbers()).toList())

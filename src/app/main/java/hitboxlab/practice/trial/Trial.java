@@ -41,7 +41,7 @@ public final class Trial implements StillLesson {
   private final Case start;
   private final Optional<Program> program;
   private final boolean mapped;
-  private final List<Plane> planes;
+  private final List<CasePlane> planes;
   private final Spec spec;
 
   /**
@@ -52,11 +52,11 @@ public final class Trial implements StillLesson {
    * @param mapped whether to show where the function is wrong
    */
   public Trial(Spec host, Case start, Optional<Program> program, boolean mapped) {
-    this(host, start, program, mapped, Plane.around(start));
+    this(host, start, program, mapped, CasePlane.around(start));
   }
 
   private Trial(
-      Spec host, Case start, Optional<Program> program, boolean mapped, List<Plane> planes) {
+      Spec host, Case start, Optional<Program> program, boolean mapped, List<CasePlane> planes) {
     this.start = start;
     this.program = program;
     this.mapped = mapped;
@@ -106,16 +106,16 @@ public final class Trial implements StillLesson {
     Set<Frame.Key> legend = new LinkedHashSet<>();
     List<View> views = new ArrayList<>();
     for (int i = 0; i < planes.size(); i++) {
-      Plane plane = planes.get(i);
+      CasePlane plane = planes.get(i);
       Sketch sketch = new Sketch();
       if (maps.size() == planes.size()) {
         legend.addAll(maps.get(i).draw(sketch));
       }
-      Pair pair = new Pair(now, plane);
-      pair.draw(sketch);
+      CasePicture picture = new CasePicture(now, plane);
+      picture.draw(sketch);
       double share = planes.size() == 1 ? 1 : BESIDE_THE_VERDICT / planes.size();
       Area slot = new Area(i * share, 0, share, 1);
-      views.add(new View(slot, plane.camera(), sketch.marks(), pair.handles(this::edited)));
+      views.add(new View(slot, plane.camera(), sketch.marks(), picture.handles(this::edited)));
     }
     Working working = now.test().explain(now.a(), now.b());
     // On exact touching the function may say what it likes, so the scene agrees with it.

@@ -38,7 +38,7 @@ class TrialTest {
 
   private static FaultMap map(Case around, String source) {
     Program program = loaded(around.exercise(), source);
-    return FaultMap.Survey.of(program, around, Plane.around(around)).run(done -> {}).get(0);
+    return FaultMap.Survey.of(program, around, CasePlane.around(around)).run(done -> {}).get(0);
   }
 
   /** B is at (160, 80), and the radii are 30 and 20: right within 50, and this says within 30. */

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param down the axis that runs down the view: y, or else z, which is height and so runs up
  * @param stage the part of it that is shown
  */
-record Plane(char down, Area stage) {
+record CasePlane(char down, Area stage) {
   private static final double LEAST_HEIGHT = 60;
 
   /** How many times larger than the case the view is, at least. */
@@ -25,7 +25,7 @@ record Plane(char down, Area stage) {
   private static final double GRID = 20;
 
   /** Views with the case in their middle, and room all round to drag it. */
-  static List<Plane> around(Case shown) {
+  static List<CasePlane> around(Case shown) {
     boolean solid = shown.exercise().a() == Figure.SPHERE;
     List<Character> downs = solid ? List.of('y', 'z') : List.of('y');
     double proportion = solid ? 1 : 2;
@@ -34,11 +34,12 @@ record Plane(char down, Area stage) {
       height = Math.max(height, extent(shown, down) * ROOM);
     }
     height = GRID * Math.ceil(height / GRID);
-    List<Plane> planes = new ArrayList<>();
+    List<CasePlane> planes = new ArrayList<>();
     for (char down : downs) {
       double left = middle(shown, 'x') - height * proportion / 2;
       double top = (down == 'z' ? -1 : 1) * middle(shown, down) - height / 2;
-      planes.add(new Plane(down, new Area(round(left), round(top), height * proportion, height)));
+      planes.add(
+          new CasePlane(down, new Area(round(left), round(top), height * proportion, height)));
     }
     return planes;
   }

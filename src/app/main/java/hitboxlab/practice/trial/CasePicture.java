@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The two shapes of a case in one view: how they look, and where they can be grabbed. */
-record Pair(Case shown, Plane plane) {
+record CasePicture(Case shown, CasePlane plane) {
   /** Applies a change of the case to a scene's values. */
   @FunctionalInterface
   interface Editor {
