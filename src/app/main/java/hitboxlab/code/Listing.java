@@ -23,7 +23,9 @@ import java.util.stream.Collectors;
  *   return d &lt; 2 * r; //@ near
  * </pre>
  *
- * <p>A flag written {@code name=12} puts 12 wherever the listing has {@code «=name»}.
+ * <p>The part in {@code «!k?…»} is kept when k is off. A flag written {@code name=12} puts 12
+ * wherever the listing has {@code «=name»}. A replacing line that is only a tag removes the lines
+ * with that tag. In Python, {@code #} stands for {@code //}.
  */
 public record Listing(List<Line> lines) {
   private static final Pattern HEADING = Pattern.compile("(?://|#)== (\\S+)(?: from (\\S+))?");
