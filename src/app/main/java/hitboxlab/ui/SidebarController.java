@@ -64,6 +64,7 @@ public final class SidebarController {
     }
     Nodes.keepOneSelected(languages.getToggleGroup());
     list.heightProperty().addListener((property, before, now) -> workbench.requestFrame());
+    Nodes.keepNoImage(lessonScroll);
     workbench.addPanel(shown -> show());
   }
 

@@ -49,6 +49,7 @@ public final class ExploreController {
   @FXML
   void initialize() {
     workbench.bind(example.textProperty(), "action.example");
+    Nodes.keepNoImage(scroll);
     workbench.addPanel(this::show);
     scroll
         .sceneProperty()

@@ -3,6 +3,7 @@ package hitboxlab.ui.kit;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
@@ -98,12 +99,19 @@ public final class Nodes {
         });
   }
 
-  /** JavaFX keeps an image of a text area's content, and holds on to it after the area has gone. */
-  public static void keepNoImage(TextArea area) {
-    area.widthProperty()
+  /**
+   * JavaFX keeps an image of what a pane scrolls. That doubles the painting of what changes, and
+   * outlives the pane.
+   */
+  public static void keepNoImage(Control scrolling) {
+    scrolling
+        .widthProperty()
         .addListener(
-            (property, before, now) ->
-                area.lookupAll(".viewport").forEach(view -> view.setCache(false)));
+            (property, before, now) -> {
+              if (before.intValue() == 0) {
+                scrolling.lookupAll(".viewport").forEach(view -> view.setCache(false));
+              }
+            });
   }
 
   /** Scrolls a node to the middle of its pane, unless it can be seen already. */

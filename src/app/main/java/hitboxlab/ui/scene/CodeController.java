@@ -65,6 +65,7 @@ public final class CodeController {
       dialects.getButtons().add(button);
     }
     Nodes.keepOneSelected(dialects.getToggleGroup());
+    Nodes.keepNoImage(scroll);
     workbench.addPanel(this::show);
   }
 

@@ -56,6 +56,7 @@ public final class WorkingController {
     // If not all fits, the lines at the end matter most.
     steps.heightProperty().addListener((property, before, now) -> scroll.setVvalue(1));
     scroll.layoutBoundsProperty().addListener((property, before, now) -> workbench.requestFrame());
+    Nodes.keepNoImage(scroll);
     workbench.addPanel(this::show);
   }
 
