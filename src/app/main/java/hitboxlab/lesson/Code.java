@@ -1,6 +1,7 @@
 package hitboxlab.lesson;
 
 import hitboxlab.picture.Spot;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,5 +27,17 @@ public record Code(
 
   public Code(String listing, Set<String> flags, Map<String, Double> inputs) {
     this(listing, flags, inputs, Map.of());
+  }
+
+  /** The fragments of a listing that a test calls for. A mistake has no form with {@code <=}. */
+  public static Set<String> flags(Outcome outcome) {
+    Set<String> flags = new HashSet<>();
+    if (outcome.test().shrink() != 1) {
+      flags.add(SHRINK);
+    }
+    if (outcome.test().touchingCounts() && outcome.mistaken().isEmpty()) {
+      flags.add(TOUCHING);
+    }
+    return flags;
   }
 }

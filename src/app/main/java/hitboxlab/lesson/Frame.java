@@ -27,6 +27,11 @@ public record Frame(
   /** The fact that counts how often a mistake that shows only over time has shown. */
   public static final String FAULTS = "faults";
 
+  /**
+   * The fact that shape A is tested where it is going to be, which a prediction must not be told.
+   */
+  public static final String FORESEEN = "foreseen";
+
   /** One entry of a legend. The slope is that of its hatching, or 0 for none. */
   public record Key(Ink ink, int slope, Text text) {}
 

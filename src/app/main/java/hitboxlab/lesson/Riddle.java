@@ -43,6 +43,9 @@ public record Riddle(Frame frame, List<Text> givens) {
     }
     List<Text> givens = new ArrayList<>();
     outcome.filter(o -> labelled.isEmpty()).ifPresent(o -> givens.addAll(o.shapes()));
+    if (open.fact(Frame.FORESEEN) > 0 && !givens.isEmpty()) {
+      givens.remove(0);
+    }
     if (k != 1) {
       givens.add(Text.of("equation", "k", "=", k));
     }

@@ -13,7 +13,6 @@ import hitboxlab.store.Disk;
 import hitboxlab.store.Scene;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
-import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -55,11 +54,6 @@ public record Worksheet(long seed, List<List<Item>> copies) {
   /** A seed for a teacher who named none, short enough to copy from the paper. */
   public static int freshSeed() {
     return 1000 + new Random().nextInt(9000);
-  }
-
-  /** Reads a typed count or seed, and refuses one that is out of range. */
-  public static int readWhole(String typed, int least, int most) {
-    return NumberReader.readWhole(typed, least, most);
   }
 
   /** The lessons that a sheet covers unless others are named. */

@@ -59,6 +59,15 @@ public final class WorkingText {
     return Text.of("equation", name(symbol), digits.equalsSign(value), digits.bare(value));
   }
 
+  /** A comparison by its names, such as {@code min1 < max2}. */
+  public static Text question(Step.Comparison comparison) {
+    return Text.of(
+        "equation",
+        comparison.left().symbol(),
+        comparison.relation().sign(),
+        comparison.right().symbol());
+  }
+
   /** Symbols such as dx or left1 are the same in every language. Words such as limit are not. */
   public static Text name(String symbol) {
     return WORDS.matcher(symbol).matches() ? Text.of("symbol." + symbol) : Text.verbatim(symbol);

@@ -3,8 +3,8 @@ package hitboxlab.ui;
 import hitboxlab.lesson.Chapter;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Spec;
+import hitboxlab.lessons.LessonSearch;
 import hitboxlab.lessons.Page;
-import hitboxlab.lessons.Search;
 import hitboxlab.practice.Ticks;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
@@ -72,7 +72,7 @@ public final class SidebarController {
   @FXML
   void openFirst() {
     show();
-    Search query = new Search(search.getText());
+    LessonSearch query = new LessonSearch(search.getText());
     List<Button> found = entries.stream().map(Entry::button).toList();
     found.stream()
         .filter(button -> query.finds(button.getText()))
@@ -83,7 +83,7 @@ public final class SidebarController {
 
   private void show() {
     if (listed.isNew(workbench.language(), search.getText(), workbench.desk().progress().ticks())) {
-      fill(new Search(search.getText()), Words.in(workbench.language()));
+      fill(new LessonSearch(search.getText()), Words.in(workbench.language()));
     }
     for (Entry entry : entries) {
       entry.button().pseudoClassStateChanged(CURRENT, entry.isCurrent().getAsBoolean());
@@ -95,7 +95,7 @@ public final class SidebarController {
     }
   }
 
-  private void fill(Search query, Words words) {
+  private void fill(LessonSearch query, Words words) {
     list.getChildren().clear();
     entries.clear();
     List<Page> pages = Arrays.stream(Page.values()).filter(page -> finds(query, page)).toList();
@@ -129,7 +129,7 @@ public final class SidebarController {
     }
   }
 
-  private boolean finds(Search query, Page page) {
+  private boolean finds(LessonSearch query, Page page) {
     return search.getText().isBlank()
         || query.finds(page.markdown(workbench.catalog(), workbench.language()));
   }
@@ -138,7 +138,7 @@ public final class SidebarController {
     list.getChildren().add(Nodes.paragraph(text, "heading"));
   }
 
-  private void addLesson(Lesson<?> lesson, Search query) {
+  private void addLesson(Lesson<?> lesson, LessonSearch query) {
     Spec spec = lesson.spec();
     Ticks ticks = workbench.desk().ticks();
     String place = spec.pinned() ? "★" : "" + workbench.catalog().number(lesson);

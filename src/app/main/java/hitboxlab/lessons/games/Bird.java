@@ -16,7 +16,7 @@ import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.games.BirdRound.Event;
 import hitboxlab.lessons.pair.PairScene;
-import hitboxlab.lessons.sprites.Shrunk;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;
 import hitboxlab.param.Values;

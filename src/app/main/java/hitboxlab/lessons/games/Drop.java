@@ -4,8 +4,8 @@ import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lessons.pair.Body;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.lessons.pair.Side;
-import hitboxlab.lessons.sprites.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
 

@@ -18,7 +18,7 @@ import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.games.PongCourt.End;
 import hitboxlab.lessons.pair.PairScene;
-import hitboxlab.lessons.sprites.Shrunk;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;

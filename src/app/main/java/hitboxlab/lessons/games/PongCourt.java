@@ -3,7 +3,7 @@ package hitboxlab.lessons.games;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Rect;
-import hitboxlab.lessons.sprites.Shrunk;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Spot;

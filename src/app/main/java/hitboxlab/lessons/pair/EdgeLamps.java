@@ -11,6 +11,7 @@ import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
+import hitboxlab.text.WorkingText;
 
 /**
  * The edge test as four lamps. Each sits on a ruler between the two edges that it compares, in a
@@ -34,12 +35,7 @@ public final class EdgeLamps {
       sketch.line(a.nearest(from), from, Ink.A, Look.GUIDE);
       sketch.line(b.nearest(to), to, Ink.B, Look.GUIDE);
       sketch.add(new Mark.Ruler(from, to, comparison.holds() ? Ink.LIMIT : Ink.TEXT));
-      Text question =
-          Text.of(
-              "equation",
-              comparison.left().symbol(),
-              comparison.relation().sign(),
-              comparison.right().symbol());
+      Text question = WorkingText.question(comparison);
       // The outer upright ruler has no room beside it, so its lamp goes on top.
       Spot at = across || !near ? from.towards(to, 0.5) : new Spot(lane, Math.min(edgeA, edgeB));
       Spot side = near ? Spot.UP : across ? Spot.DOWN : Spot.RIGHT;

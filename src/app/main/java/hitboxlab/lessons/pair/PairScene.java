@@ -28,11 +28,9 @@ import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.DoubleConsumer;
 
@@ -171,14 +169,7 @@ public record PairScene<A extends Shape, B extends Shape>(
         inputs.put(key, values.number(key));
       }
     }
-    Set<String> flags = new HashSet<>();
-    if (outcome.test().shrink() != 1) {
-      flags.add(Code.SHRINK);
-    }
-    if (outcome.test().touchingCounts() && outcome.mistaken().isEmpty()) {
-      flags.add(Code.TOUCHING);
-    }
-    return new Code(listing, flags, inputs);
+    return new Code(listing, Code.flags(outcome), inputs);
   }
 
   /** The mover is given at the origin, so that dragging it does not change the analysis. */

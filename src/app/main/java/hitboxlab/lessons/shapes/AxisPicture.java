@@ -16,6 +16,7 @@ import hitboxlab.picture.Look;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spoiler;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Digits;
 import hitboxlab.text.Text;

@@ -12,6 +12,7 @@ import hitboxlab.picture.Look;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spoiler;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package hitboxlab.lessons.shapes;
 
 import hitboxlab.geometry.HitTest;
-import hitboxlab.geometry.Step;
 import hitboxlab.geometry.Working;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Code;
@@ -20,12 +19,9 @@ import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
-import hitboxlab.text.Text;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * What the lessons on any shape share, here and in the next chapter: their test, their two hitboxes
@@ -67,15 +63,6 @@ public final class ShapeScene {
     return working.steps().stream().anyMatch(each -> each.id().equals(step));
   }
 
-  /** A comparison by its names, such as {@code min1 < max2}. */
-  public static Text question(Step.Comparison comparison) {
-    return Text.of(
-        "equation",
-        comparison.left().symbol(),
-        comparison.relation().sign(),
-        comparison.right().symbol());
-  }
-
   /** Near the bottom of the view, but above the line in which the window names the keys. */
   static double lampLevel(Camera camera) {
     return camera.height() - 42 * camera.unit();
@@ -108,18 +95,6 @@ public final class ShapeScene {
         inputs.put(key, values.number(key));
       }
     }
-    return new Code(listing, flags(outcome), inputs, outlines);
-  }
-
-  /** The fragments of a listing that its test calls for. A mistake has no form with {@code <=}. */
-  public static Set<String> flags(Outcome outcome) {
-    Set<String> flags = new HashSet<>();
-    if (outcome.test().shrink() != 1) {
-      flags.add(Code.SHRINK);
-    }
-    if (outcome.test().touchingCounts() && outcome.mistaken().isEmpty()) {
-      flags.add(Code.TOUCHING);
-    }
-    return flags;
+    return new Code(listing, Code.flags(outcome), inputs, outlines);
   }
 }

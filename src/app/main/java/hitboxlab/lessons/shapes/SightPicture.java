@@ -20,6 +20,7 @@ import hitboxlab.picture.Look;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spoiler;
 import hitboxlab.picture.Spot;
 import hitboxlab.picture.Sprite;
 import hitboxlab.text.Text;
@@ -149,7 +150,7 @@ final class SightPicture {
     for (int i = 0; i < questions.size(); i++) {
       Step.Comparison question = questions.get(i);
       Text text =
-          has("sides1") ? Text.of("question." + question.id()) : ShapeScene.question(question);
+          has("sides1") ? Text.of("question." + question.id()) : WorkingText.question(question);
       Spot at = ShapeScene.lamp(camera, i, questions.size());
       sketch.add(new Mark.Lamp(at, Spot.ZERO, text, question.holds()));
     }

@@ -18,6 +18,7 @@ import hitboxlab.picture.Look;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
+import hitboxlab.picture.Spoiler;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;

@@ -14,6 +14,7 @@ import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.picture.Sprite;
 import hitboxlab.text.Text;
+import hitboxlab.text.WorkingText;
 import java.util.List;
 
 /** Draws the bandit's lesson: the game, and over it what the test sees. */
@@ -89,12 +90,7 @@ final class BanditPicture {
       sketch.line(a.nearest(from), from, Ink.MEASURE, Look.GUIDE);
       sketch.line(b.nearest(to), to, Ink.MEASURE, Look.GUIDE);
       sketch.ruler(from, to, comparison.holds() ? Ink.LIMIT : Ink.MEASURE);
-      Text question =
-          Text.of(
-              "equation",
-              comparison.left().symbol(),
-              comparison.relation().sign(),
-              comparison.right().symbol());
+      Text question = WorkingText.question(comparison);
       sketch.add(new Mark.Lamp(from, lane.side(), question, comparison.holds()));
     }
   }

@@ -5,6 +5,7 @@ import static hitboxlab.lessons.sprites.Shooting.sum;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Rect;
 import hitboxlab.lesson.Mistake;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
 

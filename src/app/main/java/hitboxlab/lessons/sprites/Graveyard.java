@@ -6,6 +6,7 @@ import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Input;
 import hitboxlab.lesson.Mistake;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Path;

@@ -11,6 +11,7 @@ import hitboxlab.lesson.Outcome;
 import hitboxlab.lessons.pair.Diagrams;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.lessons.sprites.Volley.Bullet;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;

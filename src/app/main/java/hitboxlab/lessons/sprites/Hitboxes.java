@@ -8,6 +8,7 @@ import hitboxlab.geometry.Polygon;
 import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Code;
+import hitboxlab.lessons.pair.Inputs;
 import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Digits;
@@ -69,7 +70,7 @@ final class Hitboxes {
         new HashMap<>(Map.of("x1", pointer.x(), "y1", pointer.y(), "k", k));
     Set<String> flags = new HashSet<>(k == 1 ? Set.of() : Set.of(Code.SHRINK));
     Shape placed = cutout.toStage(shape);
-    Shrunk.numbers(shape).forEach((name, value) -> flags.add(name + "=" + Digits.typed(value)));
+    Inputs.byLetter(shape).forEach((name, value) -> flags.add(name + "=" + Digits.typed(value)));
     if (shape instanceof Polygon polygon) {
       for (int line = 0; line < LINES; line++) {
         flags.add("line" + (line + 1) + "=" + corners(polygon, line));
@@ -77,7 +78,7 @@ final class Hitboxes {
       inputs.putAll(Map.of("x2", cutout.place().x(), "y2", cutout.place().y(), "s", cutout.zoom()));
       return new Code("outline", flags, inputs);
     }
-    Shrunk.numbers(placed).forEach((name, value) -> inputs.put(name + "2", value));
+    Inputs.byLetter(placed).forEach((name, value) -> inputs.put(name + "2", value));
     return new Code(shape instanceof Rect ? "box" : "circle", flags, inputs);
   }
 

@@ -20,6 +20,7 @@ import hitboxlab.lessons.pair.Body;
 import hitboxlab.lessons.pair.Diagrams;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.Group;

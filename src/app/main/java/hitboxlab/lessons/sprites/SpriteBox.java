@@ -21,6 +21,7 @@ import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.lessons.sprites.BanditShot.Phase;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;

@@ -19,6 +19,7 @@ import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;

@@ -3,6 +3,7 @@ package hitboxlab.lessons.sprites;
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
+import hitboxlab.lessons.pair.Shrunk;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import hitboxlab.practice.questions.Questions;
 import hitboxlab.store.Disk;
 import hitboxlab.store.Scene;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.NumberReader;
 import hitboxlab.text.Words;
 import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.state.Chooser;
@@ -96,12 +97,13 @@ final class WorksheetForm {
   BiFunction<Questions, DoubleConsumer, Worksheet> order() {
     List.of(questions, copies, seed, folder)
         .forEach(f -> f.pseudoClassStateChanged(REFUSED, false));
-    int copyCount = read(copies, typed -> Worksheet.readWhole(typed, 1, Worksheet.MOST_COPIES));
-    int chosenSeed = read(seed, typed -> Worksheet.readWhole(typed, 0, Worksheet.LARGEST_SEED));
+    int copyCount = read(copies, typed -> NumberReader.readWhole(typed, 1, Worksheet.MOST_COPIES));
+    int chosenSeed = read(seed, typed -> NumberReader.readWhole(typed, 0, Worksheet.LARGEST_SEED));
     if (fromDeck.isSelected()) {
       return (maker, progress) -> Worksheet.ofDeck(maker, deck, copyCount, chosenSeed, progress);
     }
-    int count = read(questions, typed -> Worksheet.readWhole(typed, 1, Worksheet.MOST_QUESTIONS));
+    int count =
+        read(questions, typed -> NumberReader.readWhole(typed, 1, Worksheet.MOST_QUESTIONS));
     List<Lesson<?>> chosen = chosen();
     return (maker, progress) ->
         Worksheet.ofLessons(maker, chosen, count, copyCount, chosenSeed, progress);

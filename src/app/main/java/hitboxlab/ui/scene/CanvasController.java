@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -36,6 +37,8 @@ public final class CanvasController {
   private Pointers pointers;
   private Optional<Spot> position = Optional.empty();
   private List<Viewport> ports = List.of();
+  private Optional<Shown> latest = Optional.empty();
+  private boolean outdated;
   private CanvasSurface surface;
   private Runnable onReadout = () -> {};
 
@@ -57,9 +60,15 @@ public final class CanvasController {
     canvas.widthProperty().bind(holder.widthProperty());
     canvas.heightProperty().bind(holder.heightProperty());
     for (Node node : List.of(canvas, verdict, legend, tip)) {
-      node.layoutBoundsProperty().addListener((property, before, now) -> workbench.requestFrame());
+      node.layoutBoundsProperty().addListener((property, before, now) -> outdated = true);
     }
-    canvas.sceneProperty().addListener((property, before, scene) -> focus());
+    canvas
+        .sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              scene.addPostLayoutPulseListener(() -> workbench.guard(this::drawIfOutdated));
+              focus();
+            });
     new CanvasInput(canvas, workbench, this::pointers, this::pointAt).listen();
     workbench.bind(canvas.accessibleHelpProperty(), "tip.keys");
     workbench.bind(progress.accessibleTextProperty(), "progress");
@@ -99,6 +108,24 @@ public final class CanvasController {
     if (drawn.isNew(shown.session())) {
       position = Optional.empty();
     }
+    if (shown.frame().isPresent()) {
+      showTip(shown.words(), selected());
+    }
+    canvas.setAccessibleText(description(shown));
+    latest = Optional.of(shown);
+    outdated = true;
+    Platform.requestNextPulse();
+  }
+
+  /** Drawing waits for the layout, which settles the canvas's size and what lies on it. */
+  private void drawIfOutdated() {
+    if (outdated) {
+      outdated = false;
+      latest.ifPresent(this::draw);
+    }
+  }
+
+  private void draw(Shown shown) {
     surface.clear();
     double width = canvas.getWidth();
     double height = canvas.getHeight();
@@ -107,15 +134,15 @@ public final class CanvasController {
     ports = frame.map(each -> Viewport.of(each, width, height)).orElse(List.of());
     double zoom = Math.min(shown.zoom(), Math.max(1, width / LEAST_ROOM));
     Easel easel = new Easel(surface, workbench.palette(), shown.words(), zoom);
-    String selected = canvas.isFocused() ? pointers().selected() : "";
-    if (frame.isPresent()) {
-      showTip(shown.words(), selected);
-    }
     List<Area> covered =
         Stream.of(verdict, legend, tip).filter(Node::isVisible).map(this::area).toList();
+    String selected = selected();
     ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
-    canvas.setAccessibleText(description(shown));
     onReadout.run();
+  }
+
+  private String selected() {
+    return canvas.isFocused() ? pointers().selected() : "";
   }
 
   private void showTip(Words words, String selected) {

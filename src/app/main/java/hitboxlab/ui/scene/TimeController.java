@@ -60,6 +60,7 @@ public final class TimeController {
     for (ButtonBase button : List.of(play, stepBack, stepForward, slow, pauseAtHits)) {
       button.setOnMouseClicked(event -> giveKeysToTheGame());
     }
+    time.widthProperty().addListener((property, before, now) -> workbench.requestFrame());
     workbench.addPanel(this::show);
   }
 

@@ -3,7 +3,7 @@ package hitboxlab.lessons.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.lesson.Input;
-import hitboxlab.lessons.Search;
+import hitboxlab.lessons.LessonSearch;
 import hitboxlab.lessons.games.BirdRound.Event;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
@@ -90,8 +90,8 @@ class BirdTest {
 
   @Test
   void theSearchForLosingAllLivesFindsItInBothLanguages() {
-    assertThat(new Search("loses all lives at once").finds(bird.spec())).isTrue();
-    assertThat(new Search("残機 全部").finds(bird.spec())).isTrue();
+    assertThat(new LessonSearch("loses all lives at once").finds(bird.spec())).isTrue();
+    assertThat(new LessonSearch("残機 全部").finds(bird.spec())).isTrue();
   }
 
   private Values values(String settings) {

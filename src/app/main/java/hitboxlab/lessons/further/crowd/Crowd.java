@@ -16,9 +16,8 @@ import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
-import hitboxlab.lessons.further.Inputs;
+import hitboxlab.lessons.pair.Inputs;
 import hitboxlab.lessons.pair.PairScene;
-import hitboxlab.lessons.shapes.ShapeScene;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;
@@ -117,7 +116,7 @@ public final class Crowd implements Lesson<Crowd.State> {
         new CrowdCharts(swarm.count, method, result)
             .views(findings.latest(CrowdGrowth.of(rules, swarm.count, timed))));
 
-    Code code = new Code(method.id, ShapeScene.flags(outcome), Inputs.of(outcome));
+    Code code = new Code(method.id, Code.flags(outcome), Inputs.of(outcome));
     Map<String, Double> facts =
         Map.of(
             TESTS,

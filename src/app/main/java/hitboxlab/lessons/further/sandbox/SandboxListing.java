@@ -8,9 +8,8 @@ import hitboxlab.geometry.Segment;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Outcome;
-import hitboxlab.lessons.further.Inputs;
+import hitboxlab.lessons.pair.Inputs;
 import hitboxlab.lessons.pair.Side;
-import hitboxlab.lessons.shapes.ShapeScene;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.ShapeWriter;
@@ -40,7 +39,7 @@ final class SandboxListing {
     int i = ShapeWriter.kind(shapes.get(0)).equals(kinds.get(0)) ? 0 : 1;
     Map<String, Double> inputs = new HashMap<>(Map.of("k", outcome.test().shrink()));
     Map<String, List<Spot>> outlines = new HashMap<>();
-    Set<String> flags = ShapeScene.flags(outcome);
+    Set<String> flags = Code.flags(outcome);
     flags.addAll(List.of("i=" + (i + 1), "j=" + (2 - i)));
     List<String> radii = new ArrayList<>();
     for (Side side : Side.values()) {

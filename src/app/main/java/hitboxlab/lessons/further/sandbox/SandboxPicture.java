@@ -141,7 +141,7 @@ final class SandboxPicture {
     sketch.ruler(from, to, comparison.holds() ? Ink.LIMIT : Ink.TEXT);
     sketch.add(
         new Mark.Lamp(
-            from.towards(to, 0.5), side, ShapeScene.question(comparison), comparison.holds()));
+            from.towards(to, 0.5), side, WorkingText.question(comparison), comparison.holds()));
   }
 
   /** Dots where the drawn outlines cross, and on each corner that lies within the other shape. */

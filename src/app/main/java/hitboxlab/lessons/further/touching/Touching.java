@@ -15,7 +15,7 @@ import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.StillLesson;
 import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
-import hitboxlab.lessons.further.Inputs;
+import hitboxlab.lessons.pair.Inputs;
 import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.lessons.shapes.ShapeScene;
@@ -74,7 +74,7 @@ public final class Touching implements StillLesson {
     Form form = values.is(FORM.key(), "edges") ? Form.EDGES : Form.USUAL;
     Outcome outcome = new Outcome(a, b, test, test.explain(a, b, form), Optional.empty());
     View view = decimal ? NumberLine.view(outcome, values) : TileFloor.view(outcome, values);
-    Code code = new Code(values.get(FORM), ShapeScene.flags(outcome), Inputs.of(outcome));
+    Code code = new Code(values.get(FORM), Code.flags(outcome), Inputs.of(outcome));
     return new Frame(List.of(view), Optional.of(outcome), code, List.of());
   }
 

@@ -14,11 +14,10 @@ import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.Task;
 import hitboxlab.lesson.View;
-import hitboxlab.lessons.further.Inputs;
 import hitboxlab.lessons.pair.Diagrams;
+import hitboxlab.lessons.pair.Inputs;
 import hitboxlab.lessons.pair.PairScene;
 import hitboxlab.lessons.pair.Side;
-import hitboxlab.lessons.shapes.ShapeScene;
 import hitboxlab.param.ChoiceParam;
 import hitboxlab.param.Group;
 import hitboxlab.param.NumberParam;
@@ -138,7 +137,9 @@ public final class Tunneling implements Lesson<Integer> {
             new TunnelingPicture(shot, attempt, outcome).view(values, steps),
             TunnelingCharts.plot(shares, values.number("speed")),
             TunnelingCharts.table(shot, method));
-    return new Frame(views, Optional.of(outcome), code(shot, method, outcome), List.of());
+    Map<String, Double> facts =
+        Map.of(Frame.FORESEEN, ticks == 0 && !outcome.isSwept() ? 1.0 : 0.0);
+    return new Frame(views, Optional.of(outcome), code(shot, method, outcome), List.of(), facts);
   }
 
   /** Which of the game's own steps is on the screen, from 1. */
@@ -153,7 +154,7 @@ public final class Tunneling implements Lesson<Integer> {
   private static Code code(Shot shot, Shot.Method method, Outcome outcome) {
     Map<String, Double> inputs = Inputs.of(outcome);
     inputs.putAll(Map.of("vx", shot.move(), "vy", 0.0));
-    Set<String> flags = ShapeScene.flags(outcome);
+    Set<String> flags = Code.flags(outcome);
     if (method == Shot.Method.SUB_STEPS) {
       flags.add("sub");
     }

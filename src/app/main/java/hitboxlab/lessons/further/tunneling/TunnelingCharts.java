@@ -2,13 +2,13 @@ package hitboxlab.lessons.further.tunneling;
 
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.View;
-import hitboxlab.lessons.shapes.Spoiler;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Ink;
 import hitboxlab.picture.Ledger;
 import hitboxlab.picture.Mark;
 import hitboxlab.picture.Plot;
 import hitboxlab.picture.Scale;
+import hitboxlab.picture.Spoiler;
 import hitboxlab.picture.Spot;
 import hitboxlab.text.Text;
 import java.util.ArrayList;

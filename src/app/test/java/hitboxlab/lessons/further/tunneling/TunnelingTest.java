@@ -130,6 +130,12 @@ class TunnelingTest {
     assertThat(Riddle.of(hit).givens())
         .map(WORDS::say)
         .contains("In this step A moves by vx = 60, vy = 0");
+    assertThat(Riddle.of(miss).givens())
+        .map(WORDS::say)
+        .as("where the bullet lands")
+        .singleElement()
+        .asString()
+        .startsWith("B: ");
   }
 
   @Test

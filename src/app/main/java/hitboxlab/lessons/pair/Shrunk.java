@@ -1,15 +1,10 @@
-package hitboxlab.lessons.sprites;
+package hitboxlab.lessons.pair;
 
-import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.HitTest;
-import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Code;
 import hitboxlab.lesson.Outcome;
-import hitboxlab.lessons.pair.PairScene;
-import hitboxlab.lessons.pair.Side;
 import hitboxlab.param.Values;
-import hitboxlab.picture.Spot;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,9 +25,8 @@ public final class Shrunk {
 
   /** A listing, called with two shapes. */
   public static Code code(String listing, Shape a, Shape b, HitTest test) {
-    Map<String, Double> inputs = new HashMap<>();
-    numbers(a).forEach((letter, value) -> inputs.put(Side.A.key(letter), value));
-    numbers(b).forEach((letter, value) -> inputs.put(Side.B.key(letter), value));
+    Map<String, Double> inputs = Inputs.of(a, Side.A);
+    inputs.putAll(Inputs.of(b, Side.B));
     return code(listing, inputs, test);
   }
 
@@ -41,17 +35,5 @@ public final class Shrunk {
     Map<String, Double> inputs = new HashMap<>(numbers);
     inputs.put("k", test.shrink());
     return new Code(listing, test.shrink() == 1 ? Set.of() : Set.of(Code.SHRINK), inputs);
-  }
-
-  /** Of any shape but a rectangle or a circle, these are its center's. */
-  static Map<String, Double> numbers(Shape shape) {
-    if (shape instanceof Rect r) {
-      return Map.of("x", r.x(), "y", r.y(), "w", r.w(), "h", r.h());
-    }
-    if (shape instanceof Circle c) {
-      return Map.of("x", c.x(), "y", c.y(), "r", c.r());
-    }
-    Spot center = PairScene.center(shape);
-    return Map.of("x", center.x(), "y", center.y());
   }
 }

@@ -1,9 +1,5 @@
-package hitboxlab.lessons.shapes;
+package hitboxlab.picture;
 
-import hitboxlab.picture.Ink;
-import hitboxlab.picture.Look;
-import hitboxlab.picture.Mark;
-import hitboxlab.picture.Pen;
 import java.util.List;
 
 /**

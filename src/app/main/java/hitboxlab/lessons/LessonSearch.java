@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds lessons by their names, keywords and symptoms, typed in either language. */
-public final class Search {
+public final class LessonSearch {
   private final List<String> terms;
 
-  public Search(String query) {
+  public LessonSearch(String query) {
     terms = Arrays.stream(fold(query).split("\\s+")).filter(term -> !term.isEmpty()).toList();
   }
 

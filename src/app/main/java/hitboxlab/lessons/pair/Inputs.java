@@ -1,10 +1,10 @@
-package hitboxlab.lessons.further;
+package hitboxlab.lessons.pair;
 
 import hitboxlab.geometry.Circle;
-import hitboxlab.geometry.Point;
+import hitboxlab.geometry.Rect;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Outcome;
-import hitboxlab.lessons.pair.Side;
+import hitboxlab.picture.Spot;
 import hitboxlab.text.ShapeWriter;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,14 +22,23 @@ public final class Inputs {
     return inputs;
   }
 
-  /** The numbers of a point, a circle or a rectangle, in order, under names such as x1. */
+  /** A shape's numbers in order, under names such as x1. */
   public static Map<String, Double> of(Shape shape, Side side) {
-    String letters = shape instanceof Point ? "xy" : shape instanceof Circle ? "xyr" : "xywh";
-    double[] numbers = ShapeWriter.numbers(shape);
     Map<String, Double> inputs = new LinkedHashMap<>();
-    for (int i = 0; i < numbers.length; i++) {
-      inputs.put(side.key(letters.substring(i, i + 1)), numbers[i]);
-    }
+    byLetter(shape).forEach((letter, value) -> inputs.put(side.key(letter), value));
     return inputs;
+  }
+
+  /** Of any shape but a rectangle or a circle, these are its center's. */
+  public static Map<String, Double> byLetter(Shape shape) {
+    String letters = shape instanceof Rect ? "xywh" : shape instanceof Circle ? "xyr" : "xy";
+    Spot center = PairScene.center(shape);
+    double[] numbers =
+        letters.equals("xy") ? new double[] {center.x(), center.y()} : ShapeWriter.numbers(shape);
+    Map<String, Double> named = new LinkedHashMap<>();
+    for (int i = 0; i < numbers.length; i++) {
+      named.put(letters.substring(i, i + 1), numbers[i]);
+    }
+    return named;
   }
 }
