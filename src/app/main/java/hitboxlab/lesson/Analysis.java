@@ -15,4 +15,11 @@ public interface Analysis<R> {
    * @param progress to be told often how much is done, from 0 to 1; it throws to cancel the work
    */
   R run(DoubleConsumer progress);
+
+  /**
+   * The result of one analysis may stand in for another's of the same kind, until that is ready.
+   */
+  default Object kind() {
+    return getClass();
+  }
 }

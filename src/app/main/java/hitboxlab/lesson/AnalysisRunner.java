@@ -22,7 +22,7 @@ public final class AnalysisRunner implements Findings {
   private final Runnable onResult;
   private final DoubleConsumer onProgress;
   private final Map<Analysis<?>, Object> results = new LinkedHashMap<>(16, 0.75f, true);
-  private final Map<Class<?>, Object> lastOfClass = new HashMap<>();
+  private final Map<Object, Object> lastOfKind = new HashMap<>();
   private final Map<Analysis<?>, AtomicBoolean> cancellers = new HashMap<>();
   private final Set<Analysis<?>> asked = new HashSet<>();
   private final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
@@ -48,7 +48,7 @@ public final class AnalysisRunner implements Findings {
     asked.add(analysis);
     Object result = results.get(analysis);
     if (result != null) {
-      lastOfClass.put(analysis.getClass(), result);
+      lastOfKind.put(analysis.kind(), result);
     } else if (!cancellers.containsKey(analysis)) {
       AtomicBoolean cancelled = new AtomicBoolean();
       cancellers.put(analysis, cancelled);
@@ -58,9 +58,9 @@ public final class AnalysisRunner implements Findings {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // Analyses of one class have one type of result.
+  @SuppressWarnings("unchecked") // Analyses of one kind have one type of result.
   public <R> Optional<R> latest(Analysis<R> analysis) {
-    return of(analysis).or(() -> Optional.ofNullable((R) lastOfClass.get(analysis.getClass())));
+    return of(analysis).or(() -> Optional.ofNullable((R) lastOfKind.get(analysis.kind())));
   }
 
   @Override
@@ -72,7 +72,9 @@ public final class AnalysisRunner implements Findings {
   public void frameShown() {
     cancellers.forEach((analysis, cancelled) -> cancelled.set(!asked.contains(analysis)));
     cancellers.keySet().retainAll(asked);
-    lastOfClass.keySet().removeIf(type -> asked.stream().noneMatch(type::isInstance));
+    lastOfKind
+        .keySet()
+        .removeIf(kind -> asked.stream().map(Analysis::kind).noneMatch(kind::equals));
     asked.clear();
   }
 
@@ -113,7 +115,7 @@ public final class AnalysisRunner implements Findings {
   private void file(Analysis<?> analysis, Object result) {
     cancellers.remove(analysis);
     results.put(analysis, result);
-    lastOfClass.put(analysis.getClass(), result);
+    lastOfKind.put(analysis.kind(), result);
     if (results.size() > KEPT) {
       results.remove(results.keySet().iterator().next());
     }

@@ -6,17 +6,17 @@ import java.util.Optional;
 
 /** Where a lesson gets the results of its slow work. */
 public interface Findings {
-  /** Findings that do the work at once and wait for it, remembering the last of each class. */
+  /** Findings that do the work at once and wait for it, remembering the last of each kind. */
   static Findings awaited() {
-    Map<Class<?>, Map.Entry<Analysis<?>, Object>> last = new HashMap<>();
+    Map<Object, Map.Entry<Analysis<?>, Object>> last = new HashMap<>();
     return new Findings() {
       @Override
       @SuppressWarnings("unchecked") // A result is only ever filed with the analysis that made it.
       public <R> Optional<R> of(Analysis<R> analysis) {
-        Map.Entry<Analysis<?>, Object> known = last.get(analysis.getClass());
+        Map.Entry<Analysis<?>, Object> known = last.get(analysis.kind());
         if (known == null || !known.getKey().equals(analysis)) {
           known = Map.entry(analysis, analysis.run(done -> {}));
-          last.put(analysis.getClass(), known);
+          last.put(analysis.kind(), known);
         }
         return Optional.of((R) known.getValue());
       }
@@ -26,7 +26,7 @@ public interface Findings {
   /** The result if it is ready. If not, the lesson is shown again once it is. */
   <R> Optional<R> of(Analysis<R> analysis);
 
-  /** The result, or until that is ready the last one of its class, so that a map never blinks. */
+  /** The result, or until that is ready the last one of its kind, so that a map never blinks. */
   default <R> Optional<R> latest(Analysis<R> analysis) {
     return of(analysis);
   }

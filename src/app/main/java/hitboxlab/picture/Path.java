@@ -8,6 +8,7 @@ import hitboxlab.geometry.Rotated;
 import hitboxlab.geometry.Segment;
 import hitboxlab.geometry.Shape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -97,7 +98,14 @@ public record Path(List<List<Spot>> runs, boolean closed) {
   }
 
   public Path mapped(UnaryOperator<Spot> move) {
-    return new Path(runs.stream().map(run -> run.stream().map(move).toList()).toList(), closed);
+    // Every path passes through here in every frame, and streams would take several times as long.
+    List<List<Spot>> moved = new ArrayList<>(runs.size());
+    for (List<Spot> run : runs) {
+      Spot[] corners = new Spot[run.size()];
+      Arrays.setAll(corners, i -> move.apply(run.get(i)));
+      moved.add(Arrays.asList(corners));
+    }
+    return new Path(moved, closed);
   }
 
   public boolean isEmpty() {

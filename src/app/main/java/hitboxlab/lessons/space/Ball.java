@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** A sphere to draw. */
 record Ball(Vec center, double r) implements Solid {
-  private static final int PIECES = 48;
+  private static final int PIECES = 40;
 
   @Override
   public Vec half() {

@@ -44,7 +44,7 @@ record Convex(List<Spot> corners) {
     Convex kept = this;
     Spot from = other.corners.get(other.corners.size() - 1);
     for (Spot to : other.corners) {
-      kept = kept.isEmpty() ? kept : kept.cut(from, to);
+      kept = kept.isEmpty() || !kept.crosses(from, to) ? kept : kept.cut(from, to);
       from = to;
     }
     return kept;
@@ -59,6 +59,15 @@ record Convex(List<Spot> corners) {
     return new Path(
         Stream.of(this, within(other)).filter(c -> !c.isEmpty()).map(Convex::corners).toList(),
         true);
+  }
+
+  private boolean crosses(Spot from, Spot to) {
+    for (Spot corner : corners) {
+      if (side(from, to, corner) < 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Convex cut(Spot from, Spot to) {

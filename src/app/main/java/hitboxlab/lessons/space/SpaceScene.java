@@ -92,10 +92,7 @@ record SpaceScene(SolidBody a, SolidBody b) {
         mistaken ? Optional.of(hitsWithoutZ(first, second, test)) : Optional.empty();
     Outcome outcome = new Outcome(first, second, test, test.explain(first, second), answer);
     Camera camera = Camera.over(FLOOR, values);
-    Optional<Map<Facing, HitMap>> maps =
-        mistaken || values.isOn(HitMap.SWITCH)
-            ? findings.latest(new SliceMaps(first, second, test, mistaken, camera))
-            : Optional.empty();
+    boolean mapped = mistaken || values.isOn(HitMap.SWITCH);
     List<View> views = new ArrayList<>();
     Set<Frame.Key> legend = new LinkedHashSet<>();
     Text moving = Text.of("legend.mover", Side.B.name());
@@ -103,8 +100,11 @@ record SpaceScene(SolidBody a, SolidBody b) {
       FlatView view = new FlatView(facing, camera);
       Sketch sketch = new Sketch();
       view.drawGround(sketch);
-      maps.map(all -> all.get(facing))
-          .ifPresent(map -> legend.addAll(map.draw(sketch, values.isOn(HitMap.SWITCH), moving)));
+      if (mapped) {
+        findings
+            .latest(new SliceMap(view, first, second, test, mistaken))
+            .ifPresent(map -> legend.addAll(map.draw(sketch, values.isOn(HitMap.SWITCH), moving)));
+      }
       drawOutlines(sketch, outcome, view, values.isOn(HITBOXES));
       measures.draw(sketch, outcome, view);
       drawLetters(sketch, outcome, view::outline);

@@ -7,6 +7,7 @@ import hitboxlab.picture.Raster;
 import hitboxlab.picture.Spot;
 import hitboxlab.picture.Surface;
 import hitboxlab.ui.kit.Fonts;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -26,6 +27,7 @@ import javafx.scene.text.TextAlignment;
 
 /** Draws on a JavaFX canvas. */
 public final class CanvasSurface implements Surface {
+  private static final int MOST_WIDTHS = 500;
   private static final int MOST_CORNERS = 12;
   private static final double MITER_LIMIT = 1.2;
 
@@ -33,7 +35,10 @@ public final class CanvasSurface implements Surface {
   private final GraphicsContext graphics;
   private final Text measurer = new Text();
   private final Map<Bitmap, Image> images = new WeakHashMap<>();
+  private final Map<Writing, Double> widths = new HashMap<>();
   private final PixelSheets sheets = new PixelSheets();
+
+  private record Writing(String text, double size, boolean bold) {}
 
   public CanvasSurface(Canvas canvas) {
     this.canvas = canvas;
@@ -108,8 +113,15 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public double widthOf(String text, double size, boolean bold) {
-    measurer.setFont(Fonts.of(size, bold));
-    measurer.setText(text);
+    if (widths.size() > MOST_WIDTHS) {
+      widths.clear();
+    }
+    return widths.computeIfAbsent(new Writing(text, size, bold), this::measure);
+  }
+
+  private double measure(Writing writing) {
+    measurer.setFont(Fonts.of(writing.size(), writing.bold()));
+    measurer.setText(writing.text());
     return measurer.getLayoutBounds().getWidth();
   }
 

@@ -40,17 +40,27 @@ class SpaceLessonsTest {
   @Test
   void leavingZOutHitsAllUpAColumnAndMissesNothing() {
     Camera camera = new Camera(SpaceScene.FLOOR, 260, true);
-    HitMap map =
-        new SliceMaps(
-                new Sphere(80, 55, 20, 20), new Sphere(0, 55, 0, 10), HitTest.PLAIN, true, camera)
-            .run(done -> {})
-            .get(Facing.FRONT);
     FlatView front = new FlatView(Facing.FRONT, camera);
+    HitMap map =
+        new SliceMap(
+                front, new Sphere(80, 55, 20, 20), new Sphere(0, 55, 0, 10), HitTest.PLAIN, true)
+            .run(done -> {});
     assertThat(map.falseHits().contains(front.see(new Vec(107, 55, 110)))).isTrue();
     assertThat(map.falseHits().contains(front.see(new Vec(113, 55, 110)))).isFalse();
     assertThat(map.falseHits().contains(front.see(new Vec(80, 55, 47)))).isFalse();
     assertThat(map.hits().contains(front.see(new Vec(80, 55, 47)))).isTrue();
     assertThat(map.missedHits().isEmpty()).isTrue();
+  }
+
+  /** The radii add up to 30, and B is 18 deeper than A, which leaves a disc of radius 24. */
+  @Test
+  void aMapIsTheSliceAtTheMoversDepthWhereverItIsInThatSlice() {
+    FlatView front = new FlatView(Facing.FRONT, new Camera(SpaceScene.FLOOR, 260, true));
+    Sphere a = new Sphere(80, 55, 40, 20);
+    SliceMap slice = new SliceMap(front, a, new Sphere(7, 73, 9, 10), HitTest.PLAIN, false);
+    assertThat(slice)
+        .isEqualTo(new SliceMap(front, a, new Sphere(200, 73, 50, 10), HitTest.PLAIN, false));
+    assertThat(slice.run(done -> {}).hits().bounds().w()).isBetween(47.8, 48.2);
   }
 
   @Test
