@@ -8,7 +8,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LateInputTest extends WindowDriver {
@@ -29,6 +31,24 @@ class LateInputTest extends WindowDriver {
         });
     settle();
     assertThat(workbench.fault().get()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PAGE_DOWN", "PAGE_UP", "DOWN", "LEFT"})
+  void aKeyMayReachTheEditorBeforeItsNewTextIsLaidOut(KeyCode key) {
+    open("circles");
+    click("#practiceTab");
+    click("#mode-write");
+    CodeArea area = (CodeArea) node("#source");
+    interact(
+        () -> {
+          area.replaceText("one\ntwo");
+          area.fireEvent(
+              new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+        });
+    assertThat(fx(area::getCaretPosition)).isBetween(0, 7);
+    String text = fx(area::getText);
+    assertThat(text).isEqualTo("one\ntwo");
   }
 
   private static KeyEvent space(EventType<KeyEvent> type) {

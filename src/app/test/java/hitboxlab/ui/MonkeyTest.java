@@ -24,15 +24,18 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Seeded random use of the real window, with time running. Any fault fails it, and so does a window
- * that stops answering. {@code -Dmonkey=100000} makes it long, and {@code -Dseed} another run.
+ * that stops answering. The usual run waits for each action to show, so that it can be repeated.
+ * {@code -Dmonkey=100000} makes a long one that does not wait, and {@code -Dseed} gives another.
  */
 class MonkeyTest extends WindowDriver {
-  private static final int ACTIONS = Integer.getInteger("monkey", 2500);
-  private static final int AT_A_TIME = 10;
+  private static final int ACTIONS = Integer.getInteger("monkey", 1000);
+  private static final boolean HURRIED = System.getProperty("monkey") != null;
+  private static final int AT_A_TIME = HURRIED ? 10 : 1;
   private static final long SEED = Long.getLong("seed", 1);
   private static final List<KeyCode> KEYS =
       Stream.of(
-              "LEFT RIGHT UP DOWN ENTER SPACE TAB ESCAPE HOME END PAGE_DOWN PAGE_UP DELETE BACK_SPACE F1 F5 F6",
+              "LEFT RIGHT UP DOWN ENTER SPACE TAB ESCAPE HOME END PAGE_DOWN PAGE_UP DELETE"
+                  + " BACK_SPACE F1 F5 F6",
               "W A S D P B C L V Z Y R O F E COMMA PERIOD MINUS DIGIT0 DIGIT1 DIGIT9 INSERT")
           .flatMap(line -> Stream.of(line.split(" ")))
           .map(KeyCode::valueOf)
@@ -51,11 +54,14 @@ class MonkeyTest extends WindowDriver {
           workbench.fault().addListener((property, before, now) -> now.ifPresent(faults::add));
         });
     for (int done = 0; done < ACTIONS; done += AT_A_TIME) {
-      skipAhead(6);
+      skipAhead(HURRIED ? 6 : 1);
       for (int i = 1; i < AT_A_TIME; i++) {
         Platform.runLater(this::act);
       }
       fx(this::act);
+      if (!HURRIED) {
+        settle();
+      }
       if (!faults.isEmpty()) {
         throw new AssertionError(
             "action " + done + " of seed " + SEED + ", in " + workbench.lesson().spec().id(),

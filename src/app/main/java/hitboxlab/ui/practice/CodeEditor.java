@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
@@ -40,6 +41,8 @@ final class CodeEditor {
     area.setId("source");
     area.setAccessibleRole(AccessibleRole.TEXT_AREA);
     area.setParagraphGraphicFactory(this::lineNumber);
+    List.of(KeyEvent.KEY_PRESSED, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
+        .forEach(type -> area.addEventFilter(type, event -> catchUp()));
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     area.textProperty()
         .addListener(
@@ -77,6 +80,20 @@ final class CodeEditor {
     faultyLine.set(line);
     if (line > 0 && line <= area.getParagraphs().size()) {
       area.showParagraphInViewport(line - 1);
+    }
+  }
+
+  /**
+   * The area moves its caret by what is on the screen. Input that comes before a new text is laid
+   * out would find no lines there, or put the caret beyond the end.
+   */
+  private void catchUp() {
+    if (area.getVisibleParagraphs().isEmpty()) {
+      area.getScene().getRoot().applyCss();
+    }
+    area.getScene().getRoot().layout();
+    if (area.getCaretPosition() > area.getLength()) {
+      area.moveTo(area.getLength());
     }
   }
 
