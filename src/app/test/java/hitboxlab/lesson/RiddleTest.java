@@ -41,7 +41,8 @@ class RiddleTest {
           .as(script.toString())
           .isEmpty();
       assertThat(riddle.frame().legend()).isEmpty();
-      boolean given = svg.contains(">A (") || riddle.givens().size() >= 2;
+      boolean given =
+          svg.contains(">A (") || riddle.givens().size() >= 2 - open.fact(Frame.FORESEEN);
       assertThat(given).as(script.toString()).isEqualTo(open.outcome().isPresent());
     }
   }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.ui.state.Desk;
 import javafx.event.EventType;
 import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +51,19 @@ class LateInputTest extends WindowDriver {
     assertThat(fx(area::getCaretPosition)).isBetween(0, 7);
     String text = fx(area::getText);
     assertThat(text).isEqualTo("one\ntwo");
+  }
+
+  @Test
+  void aMenuOfTheLessonBeforeDoesNotOpen() {
+    open("circles");
+    MenuButton mistakes = (MenuButton) node("#param-mistake");
+    interact(
+        () -> {
+          workbench.open(catalog().lesson("points"));
+          workbench.showNow();
+          mistakes.fireEvent(space(KeyEvent.KEY_PRESSED));
+        });
+    assertThat(mistakes.isShowing()).isFalse();
   }
 
   private static KeyEvent space(EventType<KeyEvent> type) {

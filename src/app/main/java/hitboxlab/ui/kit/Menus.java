@@ -27,7 +27,14 @@ public final class Menus {
     MenuButton button = new MenuButton();
     button.setMaxWidth(Double.MAX_VALUE);
     button.setMinHeight(Region.USE_PREF_SIZE);
-    button.sceneProperty().addListener((property, before, now) -> button.hide());
+    button
+        .sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              button.hide();
+              button.setDisable(
+                  scene == null); // It keeps the focus for a moment, and a key would open it.
+            });
     return button;
   }
 
