@@ -5,8 +5,11 @@ import hitboxlab.cli.Terminal;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lessons.Catalog;
 import hitboxlab.ui.Launcher;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.stage.Window;
 
 /**
@@ -37,15 +40,28 @@ public final class Rehearsal {
         Thread.sleep(PAUSE_MILLIS);
       }
       for (Lesson<?> lesson : catalog.lessons()) {
-        Thread.sleep(PAUSE_MILLIS);
-        String entry = "#lesson-" + lesson.spec().id();
-        Platform.runLater(
-            () -> ((Button) Window.getWindows().get(0).getScene().lookup(entry)).fire());
+        press("#lesson-" + lesson.spec().id());
+      }
+      for (String tab : List.of("#readTab", "#teachTab", "#practiceTab")) {
+        press(tab);
       }
       Thread.sleep(PAUSE_MILLIS);
       Platform.runLater(() -> Window.getWindows().get(0).hide());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Waits for a button to be there, and presses it. */
+  private static void press(String id) throws InterruptedException {
+    Node button = null;
+    while (button == null) {
+      Thread.sleep(PAUSE_MILLIS);
+      button =
+          CompletableFuture.supplyAsync(
+                  () -> Window.getWindows().get(0).getScene().lookup(id), Platform::runLater)
+              .join();
+    }
+    Platform.runLater(((ButtonBase) button)::fire);
   }
 }
