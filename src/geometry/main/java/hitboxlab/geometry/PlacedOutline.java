@@ -28,6 +28,7 @@ final class PlacedOutline {
   final Boxes edgeBoxes;
   final Boxes runBoxes;
   final Boxes box = new Boxes(1);
+  final Discs discs;
 
   /** x and y of each corner, and of the first again, side by side for the tightest loops. */
   final double[] xy;
@@ -71,6 +72,7 @@ final class PlacedOutline {
     convex = Math.abs(sum) == count;
     // The leftmost corner cannot be a dent, so it turns the way that the whole outline does.
     winding = count == 0 ? 1 : turnAt(first);
+    discs = isPolygon() && convex ? Discs.of(xy, slack) : Discs.NONE;
   }
 
   static PlacedOutline of(Shape shape, double k) {

@@ -126,6 +126,10 @@ final class Quick {
     if (a.isRound() || b.isRound()) {
       return 0;
     }
+    int plain = a.discs.compare(b.discs);
+    if (plain != 0) {
+      return plain;
+    }
     if (!a.box.meet(0, b.box, 0)) {
       return 1;
     }
