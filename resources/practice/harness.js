@@ -12,6 +12,7 @@ for (const name of ["java_invoke", "host", "quickjs4j_engine", "plugin", "Javy"]
 let printing = false;
 let lookUp = null;
 let tested = null;
+let stock = [];
 let calls = [];
 
 function show(value) {
@@ -91,7 +92,17 @@ const REQUESTS = {
     return {};
   },
 
-  // This is not on the script's time, so it touches nothing that the script could have changed.
+  stock({ cases }) {
+    stock = cases;
+    return {};
+  },
+
+  // These two are not on the script's time, so they touch nothing that it could have changed.
+  takeStock() {
+    calls = stock;
+    return { __proto__: null };
+  },
+
   take({ cases }) {
     calls = cases;
     return { __proto__: null };
@@ -118,7 +129,7 @@ const REQUESTS = {
 
 Object.defineProperty(globalThis, "$serve", {
   value() {
-    const request = parse(tell("request"));
+    const request = tell("request");
     tell("reply", stringify(REQUESTS[request.kind](request)));
   },
 });

@@ -61,6 +61,18 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** An engine built elsewhere could load its main loop before that has been cut up. */
+  @Test
+  void onlyTheSandboxBuildsEngines() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*practice.(script.Sandbox|engine.QuickLoop)")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.roastedroot..")
+        .check(CLASSES);
+  }
+
   @Test
   void onlyTheWindowUsesJavaFx() {
     noClasses()

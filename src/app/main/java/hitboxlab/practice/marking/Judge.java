@@ -6,6 +6,7 @@ import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.exercise.Slip;
 import hitboxlab.practice.exercise.Slips;
 import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.practice.script.Exam;
 import hitboxlab.practice.script.Program;
 import hitboxlab.practice.script.Program.Answers;
 import hitboxlab.practice.script.Sandbox;
@@ -15,11 +16,15 @@ import hitboxlab.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** Holds a student's function to the exact verdicts of an exercise's cases. */
 public record Judge(Exercise exercise, Duration limit) {
+  private static final Map<Exercise, Exam> EXAMS = new ConcurrentHashMap<>();
+
   public Judge(Exercise exercise) {
     this(exercise, Sandbox.TIME_LIMIT);
   }
@@ -27,7 +32,7 @@ public record Judge(Exercise exercise, Duration limit) {
   /** Runs the source in an engine of its own. Nothing in the source can make this throw. */
   public Feedback judge(String source) {
     Cases cases = Cases.of(exercise);
-    Program program = new Program(source, exercise.signature(), limit);
+    Program program = new Program(source, EXAMS.computeIfAbsent(exercise, Judge::exam), limit);
     try {
       program.load();
       return judge(program, cases);
@@ -37,9 +42,14 @@ public record Judge(Exercise exercise, Duration limit) {
     }
   }
 
+  private static Exam exam(Exercise exercise) {
+    return new Exam(
+        exercise.signature(), Cases.of(exercise).clear().stream().map(Case::numbers).toList());
+  }
+
   private Feedback judge(Program program, Cases cases) {
     program.answerAloud(exercise.example().numbers());
-    Answers answers = ask(program, cases.clear());
+    Answers answers = program.answerExam();
     if (answers.isSilent()) {
       Text silent = Text.of("judge.silent");
       throw Trouble.ofForm(

@@ -22,7 +22,7 @@ public final class Program {
       Pattern.compile("(?m)^export (default )?(?=function|const|let|var|class)");
 
   private final String source;
-  private final Signature signature;
+  private final Exam exam;
   private final Duration limit;
   private final Sandbox sandbox;
   private final Faults faults;
@@ -30,6 +30,7 @@ public final class Program {
   private List<Signature.Part> layout = List.of();
   private List<String> globals = List.of();
   private int printedOnLoading;
+  private boolean isStocked = true;
 
   /**
    * What a function said to some cases.
@@ -45,11 +46,11 @@ public final class Program {
   }
 
   /** Starts an engine, but runs nothing of the script yet. */
-  public Program(String text, Signature signature, Duration limit) {
+  public Program(String text, Exam exam, Duration limit) {
     this.source = text.replace("\r\n", "\n").replace('\r', '\n');
-    this.signature = signature;
+    this.exam = exam;
     this.limit = limit;
-    this.sandbox = new Sandbox(limit);
+    this.sandbox = exam.open(limit);
     this.faults = new Faults(source);
   }
 
@@ -75,6 +76,17 @@ public final class Program {
     } catch (Trouble missing) {
       throw stumble.orElse(missing);
     }
+  }
+
+  /** Asks about the exam's cases, as {@link #answer} does. */
+  public synchronized Answers answerExam() {
+    if (!isStocked || !layout.equals(exam.signature().usual())) {
+      return answer(exam.cases());
+    }
+    // The function may change what it is given, so the stock serves only once.
+    isStocked = false;
+    sandbox.prepare(Map.of("kind", "takeStock"));
+    return answerTaken(exam.cases(), false);
   }
 
   /** Asks about some cases, within the time that is left. What it prints is not kept. */
@@ -109,8 +121,11 @@ public final class Program {
   }
 
   private Answers answer(List<List<Double>> cases, boolean aloud) {
-    List<List<Object>> calls = cases.stream().map(n -> Signature.arguments(layout, n)).toList();
-    sandbox.prepare(Map.of("kind", "take", "cases", calls));
+    sandbox.prepare(Map.of("kind", "take", "cases", Signature.calls(layout, cases)));
+    return answerTaken(cases, aloud);
+  }
+
+  private Answers answerTaken(List<List<Double>> cases, boolean aloud) {
     JsonNode reply = sandbox.ask(Map.of("kind", "answer", "aloud", aloud));
     int done = reply.path("done").asInt(-1);
     if (done >= 0 && done < cases.size()) {
@@ -140,6 +155,7 @@ public final class Program {
   }
 
   private void choose() {
+    Signature signature = exam.signature();
     Map<String, String> known = topLevel();
     List<Declared> functions =
         known.entrySet().stream()
@@ -192,7 +208,7 @@ public final class Program {
     String closed = faults.withoutWideSpaces(trouble.line());
     // The throw in front lets the code be read without being run.
     boolean cured =
-        !closed.equals(source) && !isUnreadable(load(new Sandbox(limit), "throw 0;" + closed));
+        !closed.equals(source) && !isUnreadable(load(exam.open(limit), "throw 0;" + closed));
     return cured ? new Trouble("script.wide-space").atLine(trouble.line()) : trouble;
   }
 

@@ -3,16 +3,17 @@ package hitboxlab.practice.script;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hitboxlab.practice.engine.QuickLoop;
 import hitboxlab.text.Resources;
-import io.roastedroot.quickjs4j.core.BasicScriptCache;
 import io.roastedroot.quickjs4j.core.Builtins;
 import io.roastedroot.quickjs4j.core.Engine;
+import io.roastedroot.quickjs4j.core.HostFunction;
 import io.roastedroot.quickjs4j.core.Runner;
-import io.roastedroot.quickjs4j.core.ScriptCache;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
@@ -28,7 +29,7 @@ import run.endive.wasm.types.MemoryLimits;
 
 /**
  * One QuickJS engine, for one script. It is WebAssembly with a memory of its own, and its only ways
- * out are the three functions given to it here, which pass strings.
+ * out are the three functions given to it here, which pass plain data.
  */
 public final class Sandbox {
   /** How long a script may run. */
@@ -39,42 +40,64 @@ public final class Sandbox {
   private static final int MOST_LINES = 100;
   private static final long STACK_BYTES = 16L << 20;
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final String HARNESS = Resources.text("practice/harness.js");
-
-  /** Compiled code is the same for every engine, and only the harness is ever compiled here. */
-  private static final ScriptCache COMPILED = new BasicScriptCache();
-
   private static final ExecutorService THREADS = Executors.newCachedThreadPool(Sandbox::thread);
+
+  static {
+    QuickLoop.install();
+  }
 
   private final Duration limit;
   private final Engine engine;
-  private final int serve;
   private final List<String> printed = new CopyOnWriteArrayList<>();
   private volatile @Nullable Memory memory;
-  private volatile String request = "";
+  private volatile Map<String, Object> request = Map.of();
   private volatile String reply = "";
+  private int serve;
   private long nanosLeft;
   private @Nullable Trouble end;
 
-  Sandbox(Duration limit) {
+  /**
+   * All that an engine knows is in its memory, so a copy of that can start any number of others.
+   */
+  static final class Snapshot {
+    private final byte[] memory;
+    private final int serve;
+
+    private Snapshot(byte[] memory, int serve) {
+      this.memory = memory;
+      this.serve = serve;
+    }
+  }
+
+  private Sandbox(Duration limit) {
     this.limit = limit;
     Builtins host =
         Builtins.builder("host")
-            .addVoidToString("request", () -> request)
+            .add(new HostFunction("request", List.of(), Map.class, none -> request))
             .addStringToVoid("reply", text -> reply = text)
             .addStringToString("print", this::print)
             .build();
-    synchronized (COMPILED) {
-      engine =
-          Engine.builder()
-              .addBuiltins(host)
-              .withCache(COMPILED)
-              .withMemoryFactory(this::cappedMemory)
-              .build();
-      engine.exec(engine.compile(HARNESS));
-      serve = engine.compileRaw("$serve()".getBytes(StandardCharsets.UTF_8));
-    }
+    engine = Engine.builder().addBuiltins(host).withMemoryFactory(this::cappedMemory).build();
     restartClock();
+  }
+
+  /** Starts where a snapshot was taken. */
+  Sandbox(Snapshot start, Duration limit) {
+    this(limit);
+    Memory own = Objects.requireNonNull(memory);
+    own.grow(start.memory.length / Memory.PAGE_SIZE - own.pages());
+    own.write(0, start.memory);
+    serve = start.serve;
+  }
+
+  /** An engine as it is once the harness has started and done one request. */
+  static Snapshot after(Map<String, Object> fields) {
+    Sandbox first = new Sandbox(Duration.ofMinutes(5));
+    first.engine.exec(first.engine.compile(Resources.text("practice/harness.js")));
+    first.serve = first.engine.compileRaw("$serve()".getBytes(StandardCharsets.UTF_8));
+    first.ask(fields);
+    Memory filled = Objects.requireNonNull(first.memory);
+    return new Snapshot(filled.readBytes(0, filled.pages() * Memory.PAGE_SIZE), first.serve);
   }
 
   /** Starts a bare engine and runs nothing in it: the least that any feedback can cost. */
@@ -102,7 +125,7 @@ public final class Sandbox {
     if (end != null) {
       throw end;
     }
-    request = JSON.valueToTree(fields).toString();
+    request = fields;
     reply = "";
     long start = System.nanoTime();
     Future<?> work = THREADS.submit(() -> engine.exec(serve));

@@ -40,8 +40,12 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
     return name + "(" + brief.substring(1, brief.length() - 1) + ")";
   }
 
+  static List<List<Object>> calls(List<Part> layout, List<List<Double>> cases) {
+    return cases.stream().map(numbers -> arguments(layout, numbers)).toList();
+  }
+
   /** The arguments for a case, as numbers, maps and lists. */
-  static List<Object> arguments(List<Part> layout, List<Double> numbers) {
+  private static List<Object> arguments(List<Part> layout, List<Double> numbers) {
     List<Object> arguments = new ArrayList<>();
     if (layout.isEmpty()) {
       numbers.forEach(number -> arguments.add(brief(number)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.practice.exercise.Bug;
 import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.practice.script.Exam;
 import hitboxlab.practice.script.Program;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
@@ -25,7 +26,8 @@ class StarterTest {
   /** Runs a sketch and then its setup, as a p5.js editor would, and gives what it prints. */
   private static List<String> run(Exercise exercise, String sketch) {
     String source = sketch + "\ncreateCanvas = textSize = () => {};\nsetup();";
-    Program program = new Program(source, exercise.signature(), Duration.ofMinutes(2));
+    Program program =
+        new Program(source, new Exam(exercise.signature(), List.of()), Duration.ofMinutes(2));
     program.load();
     return program.printed();
   }

@@ -124,6 +124,14 @@ class TroubleTest {
   }
 
   @Test
+  void aScriptThatSpoilsItsArgumentsLeavesTheNextOnesWhole() {
+    String spoils = "function hit(px, py, points) { points.length = 0; return true; }";
+    String minds = "function hit(px, py, points) { return points[2].x < px; }";
+    assertThat(Samples.judge(Exercise.POINT_POLYGON, spoils).grade()).isEqualTo(Grade.WRONG);
+    assertThat(Samples.judge(Exercise.POINT_POLYGON, minds).grade()).isEqualTo(Grade.WRONG);
+  }
+
+  @Test
   void oneScriptCannotAffectTheNext() {
     String vandal = "dist = () => 0; Math.sqrt = JSON.stringify = null; globalThis.left = 1;";
     assertThat(Samples.judge(Exercise.CIRCLES, vandal + RIGHT).grade()).isEqualTo(Grade.WRONG);

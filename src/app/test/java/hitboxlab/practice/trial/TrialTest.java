@@ -15,6 +15,7 @@ import hitboxlab.picture.Spot;
 import hitboxlab.practice.exercise.Bug;
 import hitboxlab.practice.exercise.Case;
 import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.practice.script.Exam;
 import hitboxlab.practice.script.Program;
 import hitboxlab.testing.Course;
 import java.time.Duration;
@@ -31,7 +32,8 @@ class TrialTest {
   private static final Spec HOST = Course.CATALOG.lesson("circles").spec();
 
   private static Program loaded(Exercise exercise, String source) {
-    Program program = new Program(source, exercise.signature(), Duration.ofMinutes(2));
+    Program program =
+        new Program(source, new Exam(exercise.signature(), List.of()), Duration.ofMinutes(2));
     program.load();
     return program;
   }
