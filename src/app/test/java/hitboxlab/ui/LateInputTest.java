@@ -2,7 +2,9 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.picture.Theme;
 import hitboxlab.ui.state.Desk;
+import java.util.List;
 import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -57,6 +59,7 @@ class LateInputTest extends WindowDriver {
   void aMenuOfTheLessonBeforeDoesNotOpen() {
     open("circles");
     MenuButton mistakes = (MenuButton) node("#param-mistake");
+    interact(mistakes::requestFocus);
     interact(
         () -> {
           workbench.open(catalog().lesson("points"));
@@ -64,6 +67,23 @@ class LateInputTest extends WindowDriver {
           mistakes.fireEvent(space(KeyEvent.KEY_PRESSED));
         });
     assertThat(mistakes.isShowing()).isFalse();
+  }
+
+  /** The driver fails a test on a CSS warning, which is what a color that is not found gives. */
+  @Test
+  void aMenuOpenedJustAfterAChangeOfThemeHasItsColors() {
+    MenuButton file = (MenuButton) node("#fileMenu");
+    for (Theme theme : List.of(Theme.DARK, Theme.HIGH_CONTRAST, Theme.LIGHT)) {
+      interact(
+          () -> {
+            workbench.open(catalog().lessons().get(theme.ordinal() + 1));
+            workbench.showNow();
+            workbench.preferences().theme.set(theme);
+            file.show();
+          });
+      assertThat(file.isShowing()).isTrue();
+      interact(file::hide);
+    }
   }
 
   private static KeyEvent space(EventType<KeyEvent> type) {

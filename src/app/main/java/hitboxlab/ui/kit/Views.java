@@ -71,7 +71,11 @@ public final class Views {
   public static void dress(Scene scene, Preferences preferences) {
     dress(scene, preferences.palette());
     preferences.theme.addListener(
-        (property, before, now) -> scene.getStylesheets().set(0, colors(now.palette())));
+        (property, before, now) -> {
+          scene.getStylesheets().set(0, colors(now.palette()));
+          // Until the window is styled again, a menu that opens from it would find no colors.
+          scene.getRoot().applyCss();
+        });
   }
 
   private static void dress(Scene scene, Palette palette) {
