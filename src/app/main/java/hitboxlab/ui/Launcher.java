@@ -62,7 +62,7 @@ public final class Launcher {
         });
     Language language = workbench.language();
     CompletableFuture.delayedExecutor(QUIET_SECONDS, TimeUnit.SECONDS, Machine.thread("read-ahead"))
-        .execute(() -> ReadAhead.run(start.catalog(), language));
+        .execute(() -> ReadAhead.run(workbench, language));
     closed.join();
   }
 

@@ -8,14 +8,15 @@ import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Poster;
 import hitboxlab.lesson.Session;
-import hitboxlab.lessons.Catalog;
 import hitboxlab.picture.Palette;
 import hitboxlab.text.Language;
+import hitboxlab.ui.state.Workbench;
 import java.util.Optional;
+import javafx.application.Platform;
 
 /**
- * Draws each lesson once where nobody sees it, so that its classes, sprites and texts are at hand
- * when it is first opened.
+ * Draws each lesson once where nobody sees it, so that its classes, sprites, texts and controls are
+ * at hand when it is first opened.
  */
 final class ReadAhead {
   private static final Findings NEVER_READY =
@@ -28,12 +29,14 @@ final class ReadAhead {
 
   private ReadAhead() {}
 
-  static void run(Catalog catalog, Language language) {
+  static void run(Workbench workbench, Language language) {
     Palette palette = Palette.light();
-    for (Lesson<?> lesson : catalog.lessons()) {
-      Frame frame = new Session(lesson, NEVER_READY, () -> {}).frame();
+    for (Lesson<?> lesson : workbench.catalog().lessons()) {
+      Session session = new Session(lesson, NEVER_READY, () -> {});
+      Frame frame = session.frame();
       new Poster(frame, lesson.spec().words(language), "", true).svg(palette);
       Listing.of(lesson.spec(), frame.code(), Dialect.JAVASCRIPT);
+      Platform.runLater(() -> workbench.rehearse(session));
     }
   }
 }

@@ -260,7 +260,7 @@ abstract class WindowDriver extends FxRobot {
   }
 
   Node node(String query) {
-    return fx(() -> lookup(query).query());
+    return fx(() -> Finder.find(this, query));
   }
 
   String text(String query) {
@@ -274,6 +274,7 @@ abstract class WindowDriver extends FxRobot {
     return fx(
         () ->
             from(parent).lookup((Node n) -> n instanceof SpanLine).queryAll().stream()
+                .filter(Node::isVisible)
                 .map(WindowDriver::textOf)
                 .collect(Collectors.joining(" ")));
   }

@@ -47,7 +47,8 @@ public final class WindowWork extends AnimationTimer {
               .filter(lesson -> !lesson.spec().id().equals("crowd"))
               .forEach(this::drag);
       case "change" -> {
-        ReadAhead.run(workbench.catalog(), workbench.language());
+        forFrames(10, frame -> {});
+        once(() -> ReadAhead.run(workbench, workbench.language()));
         lessons.forEach(lesson -> change(lesson, "first"));
         lessons.forEach(lesson -> change(lesson, "again"));
       }

@@ -3,13 +3,13 @@ package hitboxlab.ui.classroom;
 import hitboxlab.lesson.Reveal;
 import hitboxlab.lesson.Session;
 import hitboxlab.param.Param;
-import hitboxlab.picture.Ink;
 import hitboxlab.store.Draft;
 import hitboxlab.store.Scene;
 import hitboxlab.store.Slide;
 import hitboxlab.text.Words;
 import hitboxlab.text.WorkingText;
 import hitboxlab.ui.explore.ParamControl;
+import hitboxlab.ui.explore.Shelf;
 import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.scene.CanvasController;
 import hitboxlab.ui.scene.GivensController;
@@ -214,17 +214,13 @@ public final class PresenterController {
   private void pin(Session session, Words words) {
     controls.clear();
     pinned.getChildren().clear();
+    Shelf shelf = new Shelf(pinned);
     for (Param<?> param : session.spec().params()) {
       if (scene.pinned().contains(param.key())) {
-        ParamControl.of(param, session, words, workbench.chooser())
-            .ifPresent(
-                control -> {
-                  control.node().getStyleClass().add("role-" + Ink.of(param.group().role()).id());
-                  controls.add(control);
-                  pinned.getChildren().add(control.node());
-                });
+        ParamControl.of(param, session, words, workbench.chooser(), shelf).ifPresent(controls::add);
       }
     }
+    shelf.show(controls.stream().map(ParamControl::node).toList());
     Nodes.setPresent(pinnedScroll, !controls.isEmpty());
   }
 }

@@ -14,12 +14,14 @@ import javafx.scene.control.MenuItem;
 final class ChoiceControl implements ParamControl {
   private final ChoiceParam param;
   private final Words words;
-  private final MenuButton button = Menus.wideButton();
+  private final MenuButton button;
 
-  ChoiceControl(ChoiceParam param, Session session, Words words) {
+  ChoiceControl(ChoiceParam param, Session session, Words words, Shelf shelf) {
     this.param = param;
     this.words = words;
-    button.setId("param-" + param.key());
+    this.button = shelf.lend(MenuButton.class, Menus::wideButton);
+    button.setUserData("param-" + param.key());
+    button.getItems().clear();
     for (String option : param.options()) {
       MenuItem item = new MenuItem(words.say(param.label(option)));
       item.setId(param.key() + "-" + option);

@@ -13,9 +13,8 @@ final class Complaint extends Label {
   private final Node culprit;
 
   /** The culprit is marked for as long as the complaint stands. */
-  Complaint(String id, Node culprit) {
+  Complaint(Node culprit) {
     this.culprit = culprit;
-    setId(id);
     setWrapText(true);
     setMinHeight(Region.USE_PREF_SIZE);
     getStyleClass().add("complaint");

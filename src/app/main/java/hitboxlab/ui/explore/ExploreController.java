@@ -11,7 +11,6 @@ import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.state.Latest;
 import hitboxlab.ui.state.Shown;
 import hitboxlab.ui.state.Workbench;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,8 +29,11 @@ public final class ExploreController {
   private final Workbench workbench;
   private final Latest built = new Latest();
   private final Latest scrolled = new Latest();
-  private final List<GroupSection> sections = new ArrayList<>();
+  private List<GroupSection> sections = List.of();
+  private List<GroupSection> footSections = List.of();
   private final Set<String> unfolded = new HashSet<>();
+  private Shelf shelf;
+  private Shelf footShelf;
 
   @FXML private ScrollPane scroll;
   @FXML private MenuButton presets;
@@ -48,9 +50,12 @@ public final class ExploreController {
 
   @FXML
   void initialize() {
+    shelf = new Shelf(groups);
+    footShelf = new Shelf(mistakeChoice);
     workbench.bind(example.textProperty(), "action.example");
     Nodes.keepNoImage(scroll);
     workbench.addPanel(this::show);
+    workbench.mainPanels().addRehearsal(this::rehearse);
     scroll
         .sceneProperty()
         .addListener(
@@ -70,10 +75,30 @@ public final class ExploreController {
       scroll.setVvalue(0);
     }
     presets.setText(shown.words().say("presets", session.preset().title()));
-    sections.forEach(section -> section.show(session.values()));
+    shelf.show(rows(sections, session));
+    footShelf.show(rows(footSections, session));
     Optional<Mistake> mistake = session.spec().mistake(session.values());
     Nodes.setPresent(mistakeNote, mistake.isPresent());
     mistake.ifPresent(on -> why.setText(shown.words().say(on.why())));
+  }
+
+  private void rehearse(Session session) {
+    Words words = session.spec().words(workbench.language());
+    shelf.stockFor(aside -> rows(sections(session, words, aside, false), session));
+  }
+
+  /** The choice of mistake stays in the foot, and the other groups scroll. */
+  private List<GroupSection> sections(Session session, Words words, Shelf from, boolean inFoot) {
+    return session.spec().params().stream()
+        .map(Param::group)
+        .distinct()
+        .filter(group -> group.equals(Group.MISTAKE) == inFoot)
+        .map(group -> new GroupSection(group, session, words, workbench, unfolded, from))
+        .toList();
+  }
+
+  private static List<Node> rows(List<GroupSection> shown, Session session) {
+    return shown.stream().flatMap(section -> section.show(session.values())).toList();
   }
 
   private void build(Session session, Words words) {
@@ -84,14 +109,10 @@ public final class ExploreController {
       item.setOnAction(event -> session.play(Script.of(preset.id())));
       presets.getItems().add(item);
     }
-    sections.clear();
-    mistakeChoice.getChildren().clear();
-    groups.getChildren().clear();
-    for (Group group : session.spec().params().stream().map(Param::group).distinct().toList()) {
-      GroupSection section = new GroupSection(group, session, words, workbench, unfolded);
-      sections.add(section);
-      (group.equals(Group.MISTAKE) ? mistakeChoice : groups).getChildren().add(section.node());
-    }
+    shelf.clear();
+    footShelf.clear();
+    sections = sections(session, words, shelf, false);
+    footSections = sections(session, words, footShelf, true);
     Nodes.setPresent(foot, !session.spec().mistakes().isEmpty());
   }
 

@@ -3,20 +3,21 @@ package hitboxlab.ui.explore;
 import hitboxlab.lesson.Session;
 import hitboxlab.param.Group;
 import hitboxlab.param.Values;
-import hitboxlab.picture.Ink;
 import hitboxlab.text.Words;
 import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.state.Workbench;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
-import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One group of parameters under its heading. Controls are the dearest part of changing lesson, so
- * those of a group that is folded or does not apply are made only when they come into sight.
+ * One group of parameters under its heading. The controls of a group that is folded or does not
+ * apply are made only when they come into sight.
  */
 final class GroupSection {
   private final Group group;
@@ -24,62 +25,75 @@ final class GroupSection {
   private final Words words;
   private final Workbench workbench;
   private final Set<String> unfolded;
-  private final VBox box = new VBox();
-  private final Node node;
-  private final List<ParamControl> controls = new ArrayList<>();
-  private boolean filled;
+  private final Shelf shelf;
+  private final Node heading;
+  private @Nullable List<ParamControl> controls;
+
+  /** A heading that opens and closes the rows below it. */
+  private static final class Folder extends TitledPane {
+    private Consumer<Boolean> onTurn = open -> {};
+
+    Folder() {
+      setAnimated(false);
+      expandedProperty().addListener((property, before, open) -> onTurn.accept(open));
+    }
+  }
 
   /** {@code unfolded} has the ids of the groups that the user has opened, in any lesson. */
   GroupSection(
-      Group group, Session session, Words words, Workbench workbench, Set<String> unfolded) {
+      Group group,
+      Session session,
+      Words words,
+      Workbench workbench,
+      Set<String> unfolded,
+      Shelf shelf) {
     this.group = group;
     this.session = session;
     this.words = words;
     this.workbench = workbench;
     this.unfolded = unfolded;
+    this.shelf = shelf;
     String title = words.say("group." + group.id());
-    box.getStyleClass().addAll("group", "role-" + Ink.of(group.role()).id());
-    if (group.folded()) {
-      node = folder(title);
-    } else {
-      box.getChildren().add(Nodes.paragraph(title, "heading"));
-      node = box;
+    this.heading = group.folded() ? folder(title) : plainHeading(title);
+  }
+
+  /** Brings the controls up to date, and gives the rows that are to be seen. */
+  Stream<Node> show(Values values) {
+    if (!group.applies().test(values)) {
+      return Stream.empty();
     }
-  }
-
-  Node node() {
-    return node;
-  }
-
-  void show(Values values) {
-    boolean applies = group.applies().test(values);
-    Nodes.setPresent(node, applies);
-    if (!filled && applies && (!group.folded() || unfolded.contains(group.id()))) {
-      filled = true;
-      session.spec().params().stream()
-          .filter(param -> param.group().equals(group))
-          .flatMap(param -> ParamControl.of(param, session, words, workbench.chooser()).stream())
-          .forEach(controls::add);
-      box.getChildren().addAll(controls.stream().map(ParamControl::node).toList());
+    if (group.folded() && !unfolded.contains(group.id())) {
+      return Stream.of(heading);
+    }
+    if (controls == null) {
+      controls =
+          session.spec().params().stream()
+              .filter(param -> param.group().equals(group))
+              .flatMap(p -> ParamControl.of(p, session, words, workbench.chooser(), shelf).stream())
+              .toList();
     }
     controls.forEach(control -> control.show(values));
+    return Stream.concat(Stream.of(heading), controls.stream().map(ParamControl::node));
+  }
+
+  private Node plainHeading(String title) {
+    Label label = shelf.lend(Label.class, () -> Nodes.paragraph("", "heading", "tinted"));
+    label.setText(title);
+    Nodes.tint(label, group.role());
+    return label;
   }
 
   private Node folder(String title) {
-    TitledPane pane = new TitledPane(title, box);
-    pane.setId("group-" + group.id());
-    pane.setAnimated(false);
-    pane.setExpanded(unfolded.contains(group.id()));
-    pane.expandedProperty()
-        .addListener(
-            (property, before, open) -> {
-              if (open) {
-                unfolded.add(group.id());
-              } else {
-                unfolded.remove(group.id());
-              }
-              workbench.requestFrame();
-            });
-    return pane;
+    Folder folder = shelf.lend(Folder.class, Folder::new);
+    folder.setText(title);
+    folder.setUserData("group-" + group.id());
+    folder.onTurn =
+        open -> {
+          if (open ? unfolded.add(group.id()) : unfolded.remove(group.id())) {
+            workbench.requestFrame();
+          }
+        };
+    folder.setExpanded(unfolded.contains(group.id()));
+    return folder;
   }
 }

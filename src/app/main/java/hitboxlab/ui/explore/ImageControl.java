@@ -32,7 +32,7 @@ final class ImageControl extends VBox implements ParamControl {
   private final Session session;
   private final Words words;
   private final Label name = Nodes.paragraph("");
-  private final Complaint complaint = new Complaint("image-complaint", name);
+  private final Complaint complaint = new Complaint(name);
   private final Latest named = new Latest();
   private final Chooser chooser;
   private int loads;
@@ -44,6 +44,7 @@ final class ImageControl extends VBox implements ParamControl {
     this.words = words;
     setId("param-" + param.key());
     setStyle("-fx-spacing: 0.4em;");
+    complaint.setId("image-complaint");
     name.setId("image-name");
 
     Button open = button("image-open", Text.of("image.open"), this::choose);

@@ -48,7 +48,8 @@ final class P5Control implements ParamControl {
     area.focusedProperty().addListener((property, before, now) -> session.commit());
     Nodes.leaveByTab(area);
     Nodes.keepNoImage(area);
-    complaint = new Complaint("complaint-" + param.key(), area);
+    complaint = new Complaint(area);
+    complaint.setId("complaint-" + param.key());
     complaint
         .visibleProperty()
         .addListener((property, before, now) -> Nodes.setPresent(understood, !now));

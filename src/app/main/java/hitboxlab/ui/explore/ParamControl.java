@@ -14,23 +14,37 @@ import hitboxlab.ui.state.Chooser;
 import java.util.Optional;
 import javafx.scene.Node;
 
-/** The control for one parameter. Its id is {@code param-<key>}. */
+/**
+ * The control for one parameter. Its parts have names such as {@code param-<key>}. On a row from a
+ * {@link Shelf} they are user data, as a new id would have JavaFX style the row again.
+ */
 public interface ParamControl {
   Node node();
 
   void show(Values values);
 
   /** The control for a parameter, unless it is one that is set on the canvas alone. */
-  static Optional<ParamControl> of(Param<?> param, Session session, Words words, Chooser chooser) {
+  static Optional<ParamControl> of(
+      Param<?> param, Session session, Words words, Chooser chooser, Shelf shelf) {
     if (param instanceof NumberParam number) {
-      return Optional.of(new NumberControl(number, session, words));
+      return Optional.of(new NumberControl(number, session, words, shelf));
     }
     if (param instanceof ChoiceParam choice) {
-      return Optional.of(new ChoiceControl(choice, session, words));
+      return Optional.of(new ChoiceControl(choice, session, words, shelf));
     }
     if (param instanceof SwitchParam toggle) {
-      return Optional.of(new SwitchControl(toggle, session, words));
+      return Optional.of(new SwitchControl(toggle, session, words, shelf));
     }
+    return ofRareKind(param, session, words, chooser)
+        .map(
+            control -> {
+              shelf.add(control.node());
+              return control;
+            });
+  }
+
+  private static Optional<ParamControl> ofRareKind(
+      Param<?> param, Session session, Words words, Chooser chooser) {
     if (param instanceof ImageParam image) {
       return Optional.of(new ImageControl(image, session, words, chooser));
     }

@@ -51,7 +51,8 @@ final class ShapeControl implements ParamControl {
             write(session.values().get(param));
           }
         });
-    complaint = new Complaint("complaint-" + param.key(), field);
+    complaint = new Complaint(field);
+    complaint.setId("complaint-" + param.key());
     box.setId("param-" + param.key());
     box.getChildren()
         .addAll(param.kinds().size() > 1 ? kinds() : Nodes.paragraph(name), field, complaint);

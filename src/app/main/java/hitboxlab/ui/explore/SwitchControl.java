@@ -5,39 +5,48 @@ import hitboxlab.param.SwitchParam;
 import hitboxlab.param.Values;
 import hitboxlab.text.Words;
 import hitboxlab.ui.kit.Nodes;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import org.controlsfx.control.ToggleSwitch;
 
 /** A name and a switch. A click on either flips it. */
 final class SwitchControl implements ParamControl {
   private final SwitchParam param;
-  private final ToggleSwitch toggle = new ToggleSwitch();
-  private final HBox row;
+  private final Row row;
 
-  SwitchControl(SwitchParam param, Session session, Words words) {
+  private static final class Row extends HBox {
+    private final Label name = Nodes.paragraph("");
+    private final ToggleSwitch toggle = new ToggleSwitch();
+    private Consumer<Boolean> onFlip = on -> {};
+
+    Row() {
+      name.setMaxWidth(Double.MAX_VALUE);
+      name.setOnMouseClicked(event -> toggle.fire());
+      HBox.setHgrow(name, Priority.ALWAYS);
+      toggle.setMinWidth(USE_PREF_SIZE);
+      toggle.selectedProperty().addListener((property, before, on) -> onFlip.accept(on));
+      getStyleClass().add("switch-row");
+      getChildren().addAll(name, toggle);
+    }
+  }
+
+  SwitchControl(SwitchParam param, Session session, Words words, Shelf shelf) {
     this.param = param;
-    Label name = Nodes.paragraph(words.say(param.label()));
-    name.setMaxWidth(Double.MAX_VALUE);
-    name.setOnMouseClicked(event -> toggle.fire());
-    HBox.setHgrow(name, Priority.ALWAYS);
-    toggle.setId("param-" + param.key());
-    toggle.setAccessibleText(name.getText());
-    toggle.setMinWidth(Region.USE_PREF_SIZE);
-    toggle.setSelected(session.values().isOn(param.key()));
-    toggle
-        .selectedProperty()
-        .addListener(
-            (property, before, on) -> {
-              if (on != session.values().isOn(param.key())) {
-                session.change(session.values().withTyped(param.key(), on.toString()));
-              }
-            });
-    row = new HBox(name, toggle);
-    row.getStyleClass().add("switch-row");
+    // One that stands the other way would be seen to slide.
+    boolean isOn = session.values().isOn(param.key());
+    this.row = shelf.lend(Row.class, spare -> spare.toggle.isSelected() == isOn, Row::new);
+    row.name.setText(words.say(param.label()));
+    row.toggle.setUserData("param-" + param.key());
+    row.toggle.setAccessibleText(row.name.getText());
+    row.onFlip =
+        on -> {
+          if (on != session.values().isOn(param.key())) {
+            session.change(session.values().withTyped(param.key(), on.toString()));
+          }
+        };
   }
 
   @Override
@@ -47,6 +56,6 @@ final class SwitchControl implements ParamControl {
 
   @Override
   public void show(Values values) {
-    toggle.setSelected(values.isOn(param.key()));
+    row.toggle.setSelected(values.isOn(param.key()));
   }
 }

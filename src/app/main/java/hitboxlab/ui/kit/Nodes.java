@@ -1,5 +1,8 @@
 package hitboxlab.ui.kit;
 
+import hitboxlab.geometry.Role;
+import hitboxlab.picture.Ink;
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -35,6 +38,13 @@ public final class Nodes {
     label.setMinHeight(Region.USE_PREF_SIZE);
     label.getStyleClass().addAll(styleClasses);
     return label;
+  }
+
+  /** Gives a node the pseudo-class of a role's ink, such as {@code :a}, in place of any other. */
+  public static void tint(Node node, Role role) {
+    for (Ink ink : Ink.values()) {
+      node.pseudoClassStateChanged(PseudoClass.getPseudoClass(ink.id()), ink == Ink.of(role));
+    }
   }
 
   /** A second click on the chosen button leaves it chosen. */

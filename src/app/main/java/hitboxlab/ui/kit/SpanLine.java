@@ -1,15 +1,17 @@
 package hitboxlab.ui.kit;
 
-import hitboxlab.picture.Ink;
 import hitboxlab.text.Span;
 import java.util.List;
-import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 
 /** One line of colored text that never wraps. Its nodes are kept, as it changes in every frame. */
 public final class SpanLine extends TextFlow {
+  private static final PseudoClass QUIET = PseudoClass.getPseudoClass("quiet");
+  private static final PseudoClass STRONG = PseudoClass.getPseudoClass("strong");
+
   private List<Span> shown = List.of();
 
   public SpanLine() {
@@ -24,24 +26,33 @@ public final class SpanLine extends TextFlow {
     if (spans.equals(shown)) {
       return false;
     }
+    while (getChildren().size() < spans.size()) {
+      Text text = new Text();
+      text.getStyleClass().add("span");
+      getChildren().add(text);
+    }
     boolean restyled = false;
-    shown = spans;
-    getChildren().remove(Math.min(spans.size(), getChildren().size()), getChildren().size());
-    for (int i = 0; i < spans.size(); i++) {
-      Span span = spans.get(i);
-      Text text = i < getChildren().size() ? (Text) getChildren().get(i) : new Text();
-      text.setText(span.text());
-      List<String> classes =
-          List.of("ink-" + Ink.of(span.role()).id(), span.weight().name().toLowerCase(Locale.ROOT));
-      if (!text.getStyleClass().equals(classes)) {
-        text.getStyleClass().setAll(classes);
+    for (int i = 0; i < Math.max(spans.size(), shown.size()); i++) {
+      Text text = (Text) getChildren().get(i);
+      Nodes.setPresent(text, i < spans.size());
+      text.setText(i < spans.size() ? spans.get(i).text() : "");
+      if (i < spans.size() && (i >= shown.size() || !lookAlike(spans.get(i), shown.get(i)))) {
+        style(text, spans.get(i));
         restyled = true;
       }
-      if (text.getParent() == null) {
-        getChildren().add(text);
-      }
     }
+    shown = spans;
     return restyled;
+  }
+
+  private static boolean lookAlike(Span one, Span other) {
+    return one.role() == other.role() && one.weight() == other.weight();
+  }
+
+  private static void style(Text text, Span span) {
+    Nodes.tint(text, span.role());
+    text.pseudoClassStateChanged(QUIET, span.weight() == Span.Weight.QUIET);
+    text.pseudoClassStateChanged(STRONG, span.weight() == Span.Weight.STRONG);
   }
 
   /** A pixel to spare keeps rounding from pushing the last word onto a second line. */

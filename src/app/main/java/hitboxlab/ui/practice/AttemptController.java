@@ -12,6 +12,7 @@ import hitboxlab.store.Progress;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.ui.explore.ParamControl;
+import hitboxlab.ui.explore.Shelf;
 import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.state.Desk;
 import hitboxlab.ui.state.Latest;
@@ -75,11 +76,13 @@ public final class AttemptController {
     }
     Session session = desk.workshop().session(attempt);
     if (controlled.isNew(session, words)) {
+      factorHolder.getChildren().clear();
+      Shelf shelf = new Shelf(factorHolder);
       factor =
           attempt.exercise().shrinks()
-              ? ParamControl.of(PairScene.SHRINK, session, words, workbench.chooser())
+              ? ParamControl.of(PairScene.SHRINK, session, words, workbench.chooser(), shelf)
               : Optional.empty();
-      factorHolder.getChildren().setAll(factor.map(ParamControl::node).stream().toList());
+      shelf.show(factor.map(ParamControl::node).stream().toList());
       Nodes.setPresent(factorHolder, factor.isPresent());
     }
     factor.ifPresent(control -> control.show(session.values()));

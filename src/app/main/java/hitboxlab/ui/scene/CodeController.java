@@ -101,12 +101,18 @@ public final class CodeController {
     listing = Listing.of(session.spec(), frame.code(), dialect);
     List<Term> terms = frame.outcome().map(o -> o.working().terms()).orElse(List.of());
     Highlighter highlighter = new Highlighter(terms);
-    lines.getChildren().clear();
-    for (Listing.Line line : listing.lines()) {
+    while (lines.getChildren().size() < listing.lines().size()) {
       SpanLine node = new SpanLine();
       node.getStyleClass().add("band");
-      node.show(highlighter.spans(line.text().isEmpty() ? " " : line.text()));
       lines.getChildren().add(node);
+    }
+    for (int i = 0; i < lines.getChildren().size(); i++) {
+      SpanLine node = (SpanLine) lines.getChildren().get(i);
+      Nodes.setPresent(node, i < listing.lines().size());
+      if (node.isVisible()) {
+        String text = listing.lines().get(i).text();
+        node.show(highlighter.spans(text.isEmpty() ? " " : text));
+      }
     }
     Nodes.setPresent(copySketch, sketch().isPresent());
 

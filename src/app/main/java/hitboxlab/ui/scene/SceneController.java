@@ -41,6 +41,7 @@ public final class SceneController {
     workbench.bind(undo.textProperty(), "action.undo");
     workbench.bind(redo.textProperty(), "action.redo");
     workbench.addPanel(this::show);
+    workbench.mainPanels().addRehearsal(any -> Views.fill(timeControls, "time", workbench));
   }
 
   private void join(Scene scene) {

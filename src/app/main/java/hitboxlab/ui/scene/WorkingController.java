@@ -4,27 +4,19 @@ import hitboxlab.geometry.Step;
 import hitboxlab.text.WorkingText;
 import hitboxlab.text.WorkingText.Line;
 import hitboxlab.ui.kit.Nodes;
-import hitboxlab.ui.kit.SpanLine;
 import hitboxlab.ui.state.Latest;
 import hitboxlab.ui.state.Shown;
 import hitboxlab.ui.state.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The working, a step to a row, with the comparison that decides marked. */
 public final class WorkingController {
-  private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
-
   /** How far the text may be made smaller, to show the results with no scrolling sideways. */
   private static final double LEAST_SCALE = 0.73;
 
@@ -33,9 +25,7 @@ public final class WorkingController {
   private static final double SCROLL_BAR = 10;
 
   private final Workbench workbench;
-  private final Latest laidOut = new Latest();
-  private final List<Row> rows = new ArrayList<>();
-
+  private final List<StepGrid> grids = new ArrayList<>();
   private final Latest fitted = new Latest();
   private double scale = 1;
 
@@ -43,8 +33,6 @@ public final class WorkingController {
   @FXML private Label noPair;
   @FXML private ScrollPane scroll;
   @FXML private VBox steps;
-
-  private record Row(Region band, SpanLine name, SpanLine middle, SpanLine result) {}
 
   public WorkingController(Workbench workbench) {
     this.workbench = workbench;
@@ -73,19 +61,7 @@ public final class WorkingController {
     noPair.setText(shown.words().say("working.none"));
     List<Boolean> kinds =
         lines.stream().map(line -> line.step() instanceof Step.Comparison).toList();
-    if (laidOut.isNew(kinds)) {
-      layOut(kinds);
-    }
-
-    boolean restyled = false;
-    for (int i = 0; i < lines.size(); i++) {
-      Row row = rows.get(i);
-      restyled |= row.name().show(lines.get(i).name());
-      restyled |= row.middle().show(lines.get(i).middle());
-      restyled |= row.result().show(lines.get(i).result());
-      row.band()
-          .pseudoClassStateChanged(DECIDES, shown.reveal().verdict() && lines.get(i).decides());
-    }
+    boolean restyled = fill(lines, kinds, shown.reveal().verdict());
     if (fitted.isNew(kinds, shown.words(), shown.zoom(), scroll.getLayoutBounds())) {
       setScale(1);
     } else if (restyled) {
@@ -121,26 +97,21 @@ public final class WorkingController {
   }
 
   /** Calculations and comparisons have columns of their own, as their widths differ so. */
-  private void layOut(List<Boolean> kinds) {
-    rows.clear();
-    steps.getChildren().clear();
-    GridPane grid = new GridPane();
-    for (int i = 0; i < kinds.size(); i++) {
-      if (i == 0 || !kinds.get(i).equals(kinds.get(i - 1))) {
-        grid = new GridPane();
-        ColumnConstraints last = new ColumnConstraints();
-        last.setHgrow(Priority.ALWAYS);
-        grid.getColumnConstraints().addAll(new ColumnConstraints(), new ColumnConstraints(), last);
-        steps.getChildren().add(grid);
+  private boolean fill(List<Line> lines, List<Boolean> kinds, boolean marksTheDecider) {
+    boolean restyled = false;
+    int from = 0;
+    for (int i = 0; from < lines.size() || i < grids.size(); i++) {
+      if (i == grids.size()) {
+        grids.add(new StepGrid());
+        steps.getChildren().add(grids.get(i));
       }
-      Row row = new Row(new Region(), new SpanLine(), new SpanLine(), new SpanLine());
-      row.band().getStyleClass().add("band");
-      int place = grid.getRowCount();
-      grid.add(row.band(), 0, place, 3, 1);
-      grid.add(row.name(), 0, place);
-      grid.add(row.middle(), 1, place);
-      grid.add(row.result(), 2, place);
-      rows.add(row);
+      int to = from;
+      while (to < lines.size() && kinds.get(to).equals(kinds.get(from))) {
+        to++;
+      }
+      restyled |= grids.get(i).show(lines.subList(from, to), marksTheDecider);
+      from = to;
     }
+    return restyled;
   }
 }

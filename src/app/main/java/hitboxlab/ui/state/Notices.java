@@ -1,9 +1,12 @@
 package hitboxlab.ui.state;
 
+import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -65,5 +68,14 @@ public final class Notices {
     fault.addListener((property, before, now) -> listener.run());
     news.addListener((property, before, now) -> listener.run());
     problems.addListener((ListChangeListener<Text>) change -> listener.run());
+  }
+
+  /** Bad input is explained, even where FXML has wrapped it. Anything else is a fault. */
+  void report(Throwable thrown) {
+    Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+        .filter(BadInput.class::isInstance)
+        .findFirst()
+        .ifPresentOrElse(
+            bad -> warn(((BadInput) bad).text()), () -> fault().set(Optional.of(thrown)));
   }
 }

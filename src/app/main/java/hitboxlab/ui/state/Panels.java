@@ -1,5 +1,6 @@
 package hitboxlab.ui.state;
 
+import hitboxlab.lesson.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,6 +8,7 @@ import java.util.function.Consumer;
 /** The panels of one window, which are all shown the same frame. */
 public final class Panels {
   private final List<Consumer<Shown>> all = new ArrayList<>();
+  private final List<Consumer<Session>> rehearsals = new ArrayList<>();
   private double zoom = 1;
 
   void add(Consumer<Shown> panel) {
@@ -19,6 +21,15 @@ public final class Panels {
     while (next < all.size()) {
       visitor.accept(all.get(next++));
     }
+  }
+
+  /** Has a panel told of lessons before they are opened, so that it can make what they need. */
+  public void addRehearsal(Consumer<Session> rehearsal) {
+    rehearsals.add(rehearsal);
+  }
+
+  void rehearse(Session session) {
+    rehearsals.forEach(rehearsal -> rehearsal.accept(session));
   }
 
   /** How much larger than usual their text is. */

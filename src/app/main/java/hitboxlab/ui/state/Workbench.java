@@ -16,16 +16,13 @@ import hitboxlab.store.Recovery;
 import hitboxlab.store.Scene;
 import hitboxlab.store.Settings;
 import hitboxlab.store.Start;
-import hitboxlab.text.BadInput;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -214,13 +211,8 @@ public final class Workbench {
     return notices.fault();
   }
 
-  /** Bad input is explained, even where FXML has wrapped it. Anything else is a fault. */
   public void report(Throwable thrown) {
-    Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
-        .filter(BadInput.class::isInstance)
-        .findFirst()
-        .ifPresentOrElse(
-            bad -> notices.warn(((BadInput) bad).text()), () -> fault().set(Optional.of(thrown)));
+    notices.report(thrown);
   }
 
   /** Runs a lesson's code, and says whether it went well. A fault is shown, and the app goes on. */
@@ -236,6 +228,11 @@ public final class Workbench {
 
   public void addPanel(Consumer<Shown> panel) {
     panels.add(panel);
+  }
+
+  /** Lets the panels get ready for a lesson, given a session of it that nobody else uses. */
+  public void rehearse(Session session) {
+    guard(() -> panels.rehearse(session));
   }
 
   public void requestFrame() {

@@ -1,0 +1,58 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.text.WorkingText.Line;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.kit.SpanLine;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** Some lines of the working, in three columns. Rows that are not needed are kept, hidden. */
+final class StepGrid extends GridPane {
+  private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
+
+  private final List<Row> rows = new ArrayList<>();
+
+  private record Row(Region band, SpanLine name, SpanLine middle, SpanLine result) {
+    void setPresent(boolean present) {
+      List.of(band, name, middle, result).forEach(part -> Nodes.setPresent(part, present));
+    }
+  }
+
+  StepGrid() {
+    ColumnConstraints last = new ColumnConstraints();
+    last.setHgrow(Priority.ALWAYS);
+    getColumnConstraints().addAll(new ColumnConstraints(), new ColumnConstraints(), last);
+  }
+
+  /** Says whether any word has a new style. */
+  boolean show(List<Line> lines, boolean marksTheDecider) {
+    while (rows.size() < lines.size()) {
+      Row row = new Row(new Region(), new SpanLine(), new SpanLine(), new SpanLine());
+      row.band().getStyleClass().add("band");
+      add(row.band(), 0, rows.size(), 3, 1);
+      add(row.name(), 0, rows.size());
+      add(row.middle(), 1, rows.size());
+      add(row.result(), 2, rows.size());
+      rows.add(row);
+    }
+    Nodes.setPresent(this, !lines.isEmpty());
+    boolean restyled = false;
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      row.setPresent(i < lines.size());
+      if (i < lines.size()) {
+        Line line = lines.get(i);
+        restyled |= row.name().show(line.name());
+        restyled |= row.middle().show(line.middle());
+        restyled |= row.result().show(line.result());
+        row.band().pseudoClassStateChanged(DECIDES, marksTheDecider && line.decides());
+      }
+    }
+    return restyled;
+  }
+}
