@@ -45,6 +45,11 @@ public record Area(double x, double y, double w, double h) {
     return between(nearest(other.corner()), nearest(new Spot(other.right(), other.bottom())));
   }
 
+  /** This area with each edge moved to the nearest whole number. */
+  public Area rounded() {
+    return between(corner().rounded(), new Spot(right(), bottom()).rounded());
+  }
+
   public double size() {
     return w * h;
   }

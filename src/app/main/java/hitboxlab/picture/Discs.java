@@ -1,8 +1,6 @@
 package hitboxlab.picture;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Any number of circles on plain paper, those that hit picked out. A canvas takes far longer to
@@ -30,21 +28,20 @@ public final class Discs implements Mark {
 
   @Override
   public void draw(Pen pen) {
-    List<Integer> figures = new ArrayList<>();
-    if (x.length > MOST_FIGURES) {
+    boolean many = x.length > MOST_FIGURES;
+    if (many) {
       Area window = pen.window();
       Spot corner = window.corner().rounded();
       Area whole = new Area(corner.x(), corner.y(), Math.ceil(window.w()), Math.ceil(window.h()));
       if (whole.size() > 0) {
-        pen.easel().surface().paint(whole, raster -> paint(raster, pen, corner, figures));
-      }
-    } else {
-      for (int i = 0; i < x.length; i++) {
-        figures.add(i);
+        pen.easel().surface().paint(whole, raster -> paint(raster, pen, corner));
       }
     }
-    for (int i : figures) {
-      figure(pen, new Spot(x[i], y[i]), r[i] * shrink, hit[i] == 1);
+    double painted = many ? largestPainted(pen) : -1;
+    for (int i = 0; i < r.length; i++) {
+      if (r[i] > painted) {
+        figure(pen, new Spot(x[i], y[i]), r[i] * shrink, hit[i] == 1);
+      }
     }
   }
 
@@ -58,20 +55,23 @@ public final class Discs implements Mark {
     }
   }
 
-  /** Paints the small circles, and lists the others. */
-  private void paint(Raster raster, Pen pen, Spot corner, List<Integer> figures) {
+  private double largestPainted(Pen pen) {
+    return LARGEST_PAINTED / (shrink * pen.screen().scale());
+  }
+
+  /** Paints the small circles. */
+  private void paint(Raster raster, Pen pen, Spot corner) {
     Palette palette = pen.easel().palette();
     int paper = palette.argb(Ink.PAPER, 1);
     int quiet = Raster.mix(paper, palette.argb(Ink.MUTED, 1), QUIET_SHARE);
     int[] colors = {quiet, pen.shows(Ink.HIT, Look.FILLED) ? palette.argb(Ink.HIT, 1) : quiet};
     Spot origin = pen.screen().origin().minus(corner);
     double scale = pen.screen().scale();
+    double painted = largestPainted(pen);
     Arrays.fill(raster.pixels, paper);
     for (int i = 0; i < x.length; i++) {
-      double radius = r[i] * shrink * scale;
-      if (radius > LARGEST_PAINTED) {
-        figures.add(i);
-      } else {
+      if (r[i] <= painted) {
+        double radius = r[i] * shrink * scale;
         raster.disc(origin.x() + x[i] * scale, origin.y() + y[i] * scale, radius, colors[hit[i]]);
       }
     }

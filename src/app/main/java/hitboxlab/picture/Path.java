@@ -108,6 +108,35 @@ public record Path(List<List<Spot>> runs, boolean closed) {
     return new Path(moved, closed);
   }
 
+  /** Paths are compared in every frame, and a record's own way takes several times as long. */
+  @Override
+  public boolean equals(Object other) {
+    if (!(other instanceof Path path) || closed != path.closed || runs.size() != path.runs.size()) {
+      return false;
+    }
+    for (int i = 0; i < runs.size(); i++) {
+      if (!areEqual(runs.get(i), path.runs.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public int hashCode() {
+    return runs.hashCode();
+  }
+
+  private static boolean areEqual(List<Spot> one, List<Spot> other) {
+    boolean equal = one.size() == other.size();
+    for (int i = 0; equal && i < one.size(); i++) {
+      Spot a = one.get(i);
+      Spot b = other.get(i);
+      equal = Double.compare(a.x(), b.x()) == 0 && Double.compare(a.y(), b.y()) == 0;
+    }
+    return equal;
+  }
+
   public boolean isEmpty() {
     return runs.isEmpty();
   }
@@ -122,6 +151,20 @@ public record Path(List<List<Spot>> runs, boolean closed) {
         && c.get(1).x() == c.get(2).x()
         && c.get(2).y() == c.get(3).y()
         && c.get(3).x() == c.get(0).x();
+  }
+
+  /** Whether it has lines, and each is level or plumb. */
+  public boolean isUpright() {
+    for (List<Spot> run : runs) {
+      Spot from = run.get(closed ? run.size() - 1 : 0);
+      for (Spot to : run) {
+        if (run.size() < 2 || (from.x() != to.x() && from.y() != to.y())) {
+          return false;
+        }
+        from = to;
+      }
+    }
+    return true;
   }
 
   public Area bounds() {

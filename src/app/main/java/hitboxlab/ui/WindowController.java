@@ -83,6 +83,7 @@ public final class WindowController {
     frame.setOnDragOver(documents()::dragOver);
     frame.setOnDragDropped(documents()::drop);
     editor.minHeightProperty().bind(lessonPane.heightProperty().multiply(EDITOR_SHARE));
+    Nodes.keepNoImage(sideScroll);
     workbench.addPanel(this::show);
   }
 

@@ -8,7 +8,6 @@ import hitboxlab.picture.Area;
 import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
 import hitboxlab.ui.classroom.Pictures;
-import hitboxlab.ui.state.Sessions;
 import java.awt.image.BufferedImage;
 import java.awt.image.RescaleOp;
 import java.io.ByteArrayInputStream;
@@ -17,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
@@ -78,11 +76,7 @@ class PicturesTest extends WindowDriver {
     moveTo(1900, 1190);
     resize(1280, 800);
     open(lesson, Script.of(preset));
-    // A result may lead to more slow work, so wait until a turn of it has drawn nothing.
-    for (long shown = -1; shown != fx(workbench::framesShown); settle()) {
-      shown = fx(workbench::framesShown);
-      CompletableFuture.runAsync(() -> {}, Sessions.SLOW_WORK).join();
-    }
+    awaitSlowWork();
   }
 
   private BufferedImage picture(Stage window) throws IOException {

@@ -14,6 +14,7 @@ import hitboxlab.testing.Course;
 import hitboxlab.text.Language;
 import hitboxlab.ui.kit.SpanLine;
 import hitboxlab.ui.state.Machine;
+import hitboxlab.ui.state.Sessions;
 import hitboxlab.ui.state.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -119,6 +121,14 @@ abstract class WindowDriver extends FxRobot {
         };
     WaitForAsyncUtils.waitForFxEvents(1);
     waitUntil(calm);
+  }
+
+  /** A result may lead to more slow work, so this waits until a turn of it has drawn nothing. */
+  void awaitSlowWork() {
+    for (long shown = -1; shown != fx(workbench::framesShown); settle()) {
+      shown = fx(workbench::framesShown);
+      CompletableFuture.runAsync(() -> {}, Sessions.SLOW_WORK).join();
+    }
   }
 
   void waitUntil(Callable<Boolean> condition) {
@@ -274,7 +284,6 @@ abstract class WindowDriver extends FxRobot {
     return fx(
         () ->
             from(parent).lookup((Node n) -> n instanceof SpanLine).queryAll().stream()
-                .filter(Node::isVisible)
                 .map(WindowDriver::textOf)
                 .collect(Collectors.joining(" ")));
   }

@@ -17,6 +17,8 @@ import java.util.stream.DoubleStream;
 final class Product {
   private static final Cost FRAME = new Cost("a frame", 1e9 / 60);
   private static final Path DIST = Path.of(System.getProperty("top", ".")).resolve("target/dist");
+  static final int RUNS = 5;
+
   private static final int STARTS = 7;
   private static final int CHECKS = 21;
   private static final String SIZES = "Size | Measured | Target";
@@ -24,11 +26,22 @@ final class Product {
   private Product() {}
 
   static void use(Report report) {
-    Cost empty = Programs.frameTime("an empty canvas");
-    Map<String, double[]> drags = work("drag", Programs.UNCAPPED);
+    drags(report);
+    changes(report);
+    heap(report);
+  }
+
+  private static void drags(Report report) {
+    double[] empties = new double[RUNS];
+    Map<String, double[]> drags = new LinkedHashMap<>();
+    for (int run = 0; run < RUNS; run++) {
+      empties[run] = Programs.frameTime();
+      work("drag", Programs.UNCAPPED).forEach((id, time) -> drags.merge(id, time, Product::joined));
+    }
+    Cost empty = new Cost("an empty canvas", median(empties));
     List<Cost> costs =
         drags.entrySet().stream()
-            .map(e -> new Cost(e.getKey(), e.getValue()[0]))
+            .map(e -> new Cost(e.getKey(), median(e.getValue())))
             .sorted(Comparator.comparingDouble(Cost::nanos))
             .toList();
     Cost worst = costs.get(costs.size() - 1);
@@ -39,6 +52,9 @@ final class Product {
         empty);
     report.atMost(5, "The same in the slowest, `" + worst.name() + "`", worst, empty);
     report.costs("A drag's 99th percentile frame", costs);
+  }
+
+  private static void changes(Report report) {
     work("change", Programs.UNCAPPED)
         .forEach(
             (visit, times) -> {
@@ -53,6 +69,9 @@ final class Product {
                   new Cost("", DoubleStream.of(times).max().orElseThrow()),
                   FRAME);
             });
+  }
+
+  private static void heap(Report report) {
     String heaps =
         work("heap", Programs.asPackaged("-Xmx256m", "-Dprism.order=sw")).values().stream()
             .map(bytes -> megabytes(bytes[0]))
@@ -126,8 +145,12 @@ final class Product {
             Collectors.toMap(
                 words -> words[0],
                 words -> new double[] {Double.parseDouble(words[1])},
-                (a, b) -> DoubleStream.concat(DoubleStream.of(a), DoubleStream.of(b)).toArray(),
+                Product::joined,
                 LinkedHashMap::new));
+  }
+
+  private static double[] joined(double[] a, double[] b) {
+    return DoubleStream.concat(DoubleStream.of(a), DoubleStream.of(b)).toArray();
   }
 
   private static double median(double[] values) {

@@ -28,14 +28,18 @@ final class Programs {
   }
 
   static void window(Report report) {
-    Cost empty = frameTime("an empty canvas");
-    Cost crowd = frameTime(Work.OURS, "crowd", "hundred-thousand");
-    report.atMost(5, "A frame of `crowd` with 100,000 bodies", crowd, empty);
+    List<Cost> costs =
+        Product.inTurn(
+            Product.RUNS,
+            "an empty canvas",
+            () -> frameTime("crowd", "hundred-thousand"),
+            Programs::frameTime);
+    report.atMost(5, "A frame of `crowd` with 100,000 bodies", costs.get(0), costs.get(1));
   }
 
-  static Cost frameTime(String name, String... scene) {
+  static double frameTime(String... scene) {
     Ran ran = run(onADisplay(java(UNCAPPED, FrameTime.class, scene)));
-    return new Cost(name, Double.parseDouble(ran.output().strip()));
+    return Double.parseDouble(ran.output().strip());
   }
 
   /** The command that runs a class of the app or of the benchmarks. */

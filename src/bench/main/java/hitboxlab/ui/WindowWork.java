@@ -1,25 +1,26 @@
 package hitboxlab.ui;
 
-import hitboxlab.lesson.Handle;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Session;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.param.Values;
-import hitboxlab.picture.Spot;
 import hitboxlab.ui.state.Workbench;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
 /**
  * Uses the whole window in one way, and prints what that cost as lines of a name and a number. It
- * is in this package to move shapes as a drag does.
+ * is in this package to open the window and read ahead.
  */
 public final class WindowWork extends AnimationTimer {
   private static final int WARM_FRAMES = 100;
@@ -28,6 +29,7 @@ public final class WindowWork extends AnimationTimer {
   private final Workbench workbench;
   private final List<Lesson<?>> lessons;
   private final Deque<LongPredicate> jobs = new ArrayDeque<>();
+  private final Map<Session, Hand> hands = new HashMap<>();
 
   private WindowWork(Workbench workbench) {
     this.workbench = workbench;
@@ -37,18 +39,22 @@ public final class WindowWork extends AnimationTimer {
   /** Takes "drag", "change" or "heap". */
   public static void main(String[] arguments) {
     Launcher.quietenJavaFx();
-    Platform.startup(() -> new WindowWork(RealWindow.open(pulse -> pulse)).begin(arguments[0]));
+    // In a drag, a game takes a step in every frame, as it does at 60 frames a second.
+    long[] time = {0};
+    LongUnaryOperator clock =
+        arguments[0].equals("drag") ? pulse -> time[0] += 1_000_000_000L / 60 : pulse -> pulse;
+    Platform.startup(() -> new WindowWork(RealWindow.open(clock)).begin(arguments[0]));
   }
 
   private void begin(String work) {
+    forFrames(10, frame -> {});
+    once(() -> ReadAhead.run(workbench, workbench.language()));
     switch (work) {
       case "drag" ->
           lessons.stream()
               .filter(lesson -> !lesson.spec().id().equals("crowd"))
               .forEach(this::drag);
       case "change" -> {
-        forFrames(10, frame -> {});
-        once(() -> ReadAhead.run(workbench, workbench.language()));
         lessons.forEach(lesson -> change(lesson, "first"));
         lessons.forEach(lesson -> change(lesson, "again"));
       }
@@ -98,7 +104,7 @@ public final class WindowWork extends AnimationTimer {
         times.length,
         frame -> {
           times[frame] = System.nanoTime();
-          nudge(frame);
+          hands.computeIfAbsent(workbench.session(), Hand::new).move(frame);
         });
     once(
         () -> {
@@ -109,19 +115,6 @@ public final class WindowWork extends AnimationTimer {
                   .toArray();
           System.out.println(lesson.spec().id() + " " + frames[DRAG_FRAMES * 99 / 100 - 1]);
         });
-  }
-
-  /** A game with nothing to drag is drawn afresh all the same. */
-  private void nudge(int frame) {
-    Session session = workbench.session();
-    Spot by = new Spot(frame / 20 % 2 == 0 ? -2 : 2, 0);
-    session.frame().views().stream()
-        .flatMap(view -> view.handles().stream())
-        .filter(Handle::isShape)
-        .findFirst()
-        .ifPresent(
-            handle -> session.edit(handle.moveTo(session.values(), handle.anchor().plus(by))));
-    workbench.requestFrame();
   }
 
   /** The change is over when a pulse begins with the new lesson laid out and on the screen. */

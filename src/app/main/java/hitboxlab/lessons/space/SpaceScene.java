@@ -131,12 +131,11 @@ record SpaceScene(SolidBody a, SolidBody b) {
     Shading shading = new Shading(Solid.of(outcome.a(), k), Solid.of(outcome.b(), k), view.eye());
     Function<Solid, Path> outline = solid -> solid.outline(view.eye()).path();
     Sketch sketch = new Sketch();
-    List<Mark> room = view.room(shading);
     Shading fullSize = new Shading(Solid.of(outcome.a(), 1), Solid.of(outcome.b(), 1), view.eye());
     // The shaded solids are the hitboxes, so while those are hidden the full sizes stand in.
     sketch.add(
         pen ->
-            (pen.shows(Ink.A, Look.SOLID) ? room : view.room(fullSize)).forEach(m -> m.draw(pen)));
+            view.room(pen.shows(Ink.A, Look.SOLID) ? shading : fullSize).forEach(m -> m.draw(pen)));
     if (k != 1) {
       drawFullSizes(sketch, outcome, outline);
     }

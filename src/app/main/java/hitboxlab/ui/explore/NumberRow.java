@@ -1,9 +1,9 @@
 package hitboxlab.ui.explore;
 
+import hitboxlab.ui.kit.Island;
 import hitboxlab.ui.kit.Nodes;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
@@ -33,6 +33,8 @@ final class NumberRow extends VBox {
   final Slider slider = new Slider();
   final TextField field = new TextField();
   final Complaint complaint = new Complaint(field);
+  private final Island fieldHolder = new Island(field);
+  private final Island railHolder = new Island(rail());
   private @Nullable Listener listener;
 
   NumberRow() {
@@ -47,9 +49,13 @@ final class NumberRow extends VBox {
             tell(Listener::escape);
           }
         });
-    VBox left = new VBox(name, rail());
+    fieldHolder.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    fieldHolder.setMaxHeight(USE_PREF_SIZE);
+    railHolder.setMinHeight(USE_PREF_SIZE);
+    field.fontProperty().addListener((property, before, now) -> measureAgain());
+    VBox left = new VBox(name, railHolder);
     HBox.setHgrow(left, Priority.ALWAYS);
-    HBox row = new HBox(left, field);
+    HBox row = new HBox(left, fieldHolder);
     row.getStyleClass().add("number-row");
     getStyleClass().add("tinted");
     getChildren().addAll(row, complaint);
@@ -61,6 +67,12 @@ final class NumberRow extends VBox {
     slider.setMin(least);
     slider.setMax(most);
     listener = next;
+    measureAgain();
+  }
+
+  private void measureAgain() {
+    fieldHolder.requestLayout();
+    railHolder.requestLayout();
   }
 
   private void tell(Consumer<Listener> news) {
@@ -70,7 +82,7 @@ final class NumberRow extends VBox {
   }
 
   /** The slider over a rail that is colored as far as the value. */
-  private Node rail() {
+  private Region rail() {
     Region rail = new Region();
     Region filled = new Region();
     rail.getStyleClass().add("rail");

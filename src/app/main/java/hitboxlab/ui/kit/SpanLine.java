@@ -26,19 +26,19 @@ public final class SpanLine extends TextFlow {
     if (spans.equals(shown)) {
       return false;
     }
-    while (getChildren().size() < spans.size()) {
-      Text text = new Text();
-      text.getStyleClass().add("span");
-      getChildren().add(text);
-    }
+    getChildren().remove(Math.min(spans.size(), shown.size()), shown.size());
     boolean restyled = false;
-    for (int i = 0; i < Math.max(spans.size(), shown.size()); i++) {
-      Text text = (Text) getChildren().get(i);
-      Nodes.setPresent(text, i < spans.size());
-      text.setText(i < spans.size() ? spans.get(i).text() : "");
-      if (i < spans.size() && (i >= shown.size() || !lookAlike(spans.get(i), shown.get(i)))) {
+    for (int i = 0; i < spans.size(); i++) {
+      boolean isNew = i >= shown.size();
+      Text text = isNew ? new Text() : (Text) getChildren().get(i);
+      text.setText(spans.get(i).text());
+      if (isNew || !lookAlike(spans.get(i), shown.get(i))) {
         style(text, spans.get(i));
         restyled = true;
+      }
+      if (isNew) {
+        text.getStyleClass().add("span");
+        getChildren().add(text);
       }
     }
     shown = spans;

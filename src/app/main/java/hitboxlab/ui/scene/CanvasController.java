@@ -39,7 +39,7 @@ public final class CanvasController {
   private List<Viewport> ports = List.of();
   private Optional<Shown> latest = Optional.empty();
   private boolean outdated;
-  private CanvasSurface surface;
+  private Retoucher retoucher;
   private Runnable onReadout = () -> {};
 
   @FXML private Pane holder;
@@ -56,7 +56,7 @@ public final class CanvasController {
 
   @FXML
   void initialize() {
-    surface = new CanvasSurface(canvas);
+    retoucher = new Retoucher(canvas);
     canvas.widthProperty().bind(holder.widthProperty());
     canvas.heightProperty().bind(holder.heightProperty());
     for (Node node : List.of(canvas, verdict, legend, tip)) {
@@ -126,18 +126,20 @@ public final class CanvasController {
   }
 
   private void draw(Shown shown) {
-    surface.clear();
     double width = canvas.getWidth();
     double height = canvas.getHeight();
     Optional<Frame> frame =
         shown.riddle().map(Riddle::frame).or(shown::frame).filter(f -> width * height > 0);
     ports = frame.map(each -> Viewport.of(each, width, height)).orElse(List.of());
     double zoom = Math.min(shown.zoom(), Math.max(1, width / LEAST_ROOM));
-    Easel easel = new Easel(surface, workbench.palette(), shown.words(), zoom);
     List<Area> covered =
         Stream.of(verdict, legend, tip).filter(Node::isVisible).map(this::area).toList();
     String selected = selected();
-    ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
+    retoucher.show(
+        surface -> {
+          Easel easel = new Easel(surface, workbench.palette(), shown.words(), zoom);
+          ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
+        });
     onReadout.run();
   }
 

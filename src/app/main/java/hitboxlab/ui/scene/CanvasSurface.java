@@ -29,9 +29,9 @@ import javafx.scene.text.TextAlignment;
 public final class CanvasSurface implements Surface {
   private static final int MOST_WIDTHS = 500;
   private static final int MOST_CORNERS = 12;
+  private static final double THICKEST_BAR = 3;
   private static final double MITER_LIMIT = 1.2;
 
-  private final Canvas canvas;
   private final GraphicsContext graphics;
   private final Text measurer = new Text();
   private final Map<Bitmap, Image> images = new WeakHashMap<>();
@@ -41,7 +41,6 @@ public final class CanvasSurface implements Surface {
   private record Writing(String text, double size, boolean bold) {}
 
   public CanvasSurface(Canvas canvas) {
-    this.canvas = canvas;
     this.graphics = canvas.getGraphicsContext2D();
     graphics.setFillRule(FillRule.EVEN_ODD);
 
@@ -50,10 +49,12 @@ public final class CanvasSurface implements Surface {
     graphics.setTextBaseline(VPos.CENTER);
   }
 
-  /** A canvas drops its queued commands only when all of it is cleared. */
-  void clear() {
+  void nextFrame() {
     sheets.nextFrame();
-    graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+  }
+
+  void clear(Area part) {
+    graphics.clearRect(part.x(), part.y(), part.w(), part.h());
   }
 
   @Override
@@ -70,6 +71,10 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public void stroke(Path path, int color, double width, double dash) {
+    if (dash == 0 && width <= THICKEST_BAR && color >>> 24 == 255 && path.isUpright()) {
+      bars(path, color, width);
+      return;
+    }
     graphics.setStroke(color(color));
     graphics.setLineWidth(width);
     // Round joins are slow, and between the many short pieces of a curve they cannot be seen.
@@ -79,6 +84,20 @@ public final class CanvasSurface implements Surface {
     graphics.setLineDashes(dash > 0 ? new double[] {dash, dash} : new double[0]);
     trace(path);
     graphics.stroke();
+  }
+
+  /**
+   * With no GPU, a stroke costs as much as all the pixels that it surrounds, and a bar does not.
+   */
+  private void bars(Path path, int color, double width) {
+    graphics.setFill(color(color));
+    for (List<Spot> run : path.runs()) {
+      for (int i = path.closed() ? 0 : 1; i < run.size(); i++) {
+        Area bar =
+            Area.between(run.get((i == 0 ? run.size() : i) - 1), run.get(i)).grown(width / 2);
+        graphics.fillRect(bar.x(), bar.y(), bar.w(), bar.h());
+      }
+    }
   }
 
   @Override
@@ -128,12 +147,11 @@ public final class CanvasSurface implements Surface {
   /** The window is set on whole pixels, for which JavaFX clips without a mask. */
   @Override
   public void clipped(Area window, Runnable drawing) {
-    double x = Math.rint(window.x());
-    double y = Math.rint(window.y());
+    Area whole = window.rounded();
     graphics.save();
     try {
       graphics.beginPath();
-      graphics.rect(x, y, Math.rint(window.right()) - x, Math.rint(window.bottom()) - y);
+      graphics.rect(whole.x(), whole.y(), whole.w(), whole.h());
       graphics.clip();
       drawing.run();
     } finally {

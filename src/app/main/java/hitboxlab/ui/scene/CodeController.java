@@ -106,13 +106,10 @@ public final class CodeController {
       node.getStyleClass().add("band");
       lines.getChildren().add(node);
     }
-    for (int i = 0; i < lines.getChildren().size(); i++) {
-      SpanLine node = (SpanLine) lines.getChildren().get(i);
-      Nodes.setPresent(node, i < listing.lines().size());
-      if (node.isVisible()) {
-        String text = listing.lines().get(i).text();
-        node.show(highlighter.spans(text.isEmpty() ? " " : text));
-      }
+    lines.getChildren().remove(listing.lines().size(), lines.getChildren().size());
+    for (int i = 0; i < listing.lines().size(); i++) {
+      String text = listing.lines().get(i).text();
+      ((SpanLine) lines.getChildren().get(i)).show(highlighter.spans(text.isEmpty() ? " " : text));
     }
     Nodes.setPresent(copySketch, sketch().isPresent());
 

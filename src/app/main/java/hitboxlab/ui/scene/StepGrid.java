@@ -11,17 +11,14 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** Some lines of the working, in three columns. Rows that are not needed are kept, hidden. */
+/** Some lines of the working, in three columns. Its rows are kept from one working to the next. */
 final class StepGrid extends GridPane {
   private static final PseudoClass DECIDES = PseudoClass.getPseudoClass("decides");
+  private static final int PARTS_OF_A_ROW = 4;
 
   private final List<Row> rows = new ArrayList<>();
 
-  private record Row(Region band, SpanLine name, SpanLine middle, SpanLine result) {
-    void setPresent(boolean present) {
-      List.of(band, name, middle, result).forEach(part -> Nodes.setPresent(part, present));
-    }
-  }
+  private record Row(Region band, SpanLine name, SpanLine middle, SpanLine result) {}
 
   StepGrid() {
     ColumnConstraints last = new ColumnConstraints();
@@ -40,18 +37,17 @@ final class StepGrid extends GridPane {
       add(row.result(), 2, rows.size());
       rows.add(row);
     }
+    getChildren().remove(PARTS_OF_A_ROW * lines.size(), getChildren().size());
+    rows.subList(lines.size(), rows.size()).clear();
     Nodes.setPresent(this, !lines.isEmpty());
     boolean restyled = false;
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
-      row.setPresent(i < lines.size());
-      if (i < lines.size()) {
-        Line line = lines.get(i);
-        restyled |= row.name().show(line.name());
-        restyled |= row.middle().show(line.middle());
-        restyled |= row.result().show(line.result());
-        row.band().pseudoClassStateChanged(DECIDES, marksTheDecider && line.decides());
-      }
+      Line line = lines.get(i);
+      restyled |= row.name().show(line.name());
+      restyled |= row.middle().show(line.middle());
+      restyled |= row.result().show(line.result());
+      row.band().pseudoClassStateChanged(DECIDES, marksTheDecider && line.decides());
     }
     return restyled;
   }
