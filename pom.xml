@@ -30,9 +30,10 @@
     <top>${project.basedir}/../..</top>
     <!--
       How the package starts Java. On two cores, the optimizing compiler takes more from the window
-      than it gives back, and the serial collector starts soonest.
+      than it gives back, and the serial collector starts soonest. What outlives one collection
+      here lives as long as a lesson, and copying it again and again would double the pauses.
     -->
-    <jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms48m -XX:-UsePerfData</jvm.options>
+    <jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms96m -XX:MaxTenuringThreshold=1 -XX:-UsePerfData</jvm.options>
     <javac.internals>jdk.compiler/com.sun.tools.javac</javac.internals>
   </properties>
 

@@ -43,12 +43,18 @@ public record Path(List<List<Spot>> runs, boolean closed) {
     Area core = area.grown(-r);
     int pieces = (int) Math.min(48, 4 + 3 * Math.sqrt(r));
     List<Spot> corners = new ArrayList<>();
+    Spot[] arc = new Spot[pieces + 1];
+    Arrays.setAll(
+        arc,
+        i ->
+            new Spot(
+                r * Math.cos(Math.PI / 2 * i / pieces), r * Math.sin(Math.PI / 2 * i / pieces)));
     for (int quarter = 0; quarter < 4; quarter++) {
       double x = quarter == 0 || quarter == 3 ? core.right() : core.x();
       double y = quarter < 2 ? core.bottom() : core.y();
       for (int i = 0; i <= pieces; i++) {
-        double angle = (quarter + (double) i / pieces) * Math.PI / 2;
-        corners.add(new Spot(x + r * Math.cos(angle), y + r * Math.sin(angle)));
+        corners.add(arc[i].plus(x, y));
+        arc[i] = new Spot(-arc[i].y(), arc[i].x());
       }
     }
     return polygon(corners);

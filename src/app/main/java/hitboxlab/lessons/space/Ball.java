@@ -1,12 +1,21 @@
 package hitboxlab.lessons.space;
 
+import hitboxlab.picture.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A sphere to draw. */
 record Ball(Vec center, double r) implements Solid {
   private static final int PIECES = 40;
+
+  /** A circle of radius 1, which ends where it began. */
+  private static final List<Spot> RING =
+      IntStream.rangeClosed(0, PIECES)
+          .mapToDouble(i -> 2 * Math.PI * (i % PIECES) / PIECES)
+          .mapToObj(angle -> new Spot(Math.cos(angle), Math.sin(angle)))
+          .toList();
 
   @Override
   public Vec half() {
@@ -45,9 +54,8 @@ record Ball(Vec center, double r) implements Solid {
     Vec u = normal.cross(other.direction()).unit().times(Math.sqrt(r * r - height * height));
     Vec v = normal.cross(u);
     List<Vec> circle = new ArrayList<>();
-    for (int i = 0; i <= PIECES; i++) {
-      double angle = 2 * Math.PI * (i % PIECES) / PIECES;
-      circle.add(middle.plus(u.times(Math.cos(angle))).plus(v.times(Math.sin(angle))));
+    for (Spot spot : RING) {
+      circle.add(middle.plus(u.times(spot.x())).plus(v.times(spot.y())));
     }
     return circle;
   }

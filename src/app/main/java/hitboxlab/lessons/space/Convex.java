@@ -4,7 +4,6 @@ import hitboxlab.picture.Path;
 import hitboxlab.picture.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,7 +14,8 @@ record Convex(List<Spot> corners) {
   /** The outline of a rubber band round the spots, by Andrew's monotone chain. */
   static Convex around(List<Spot> spots) {
     List<Spot> sorted = new ArrayList<>(spots);
-    sorted.sort(Comparator.comparingDouble(Spot::x).thenComparingDouble(Spot::y));
+    sorted.sort(
+        (a, b) -> a.x() != b.x() ? Double.compare(a.x(), b.x()) : Double.compare(a.y(), b.y()));
     List<Spot> corners = new ArrayList<>();
     for (int half = 0; half < 2 && !sorted.isEmpty(); half++) {
       int start = corners.size();

@@ -2,6 +2,7 @@ package hitboxlab.lessons.space;
 
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
+import hitboxlab.geometry.Sphere;
 import hitboxlab.lesson.Analysis;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lessons.pair.HitMap;
@@ -36,7 +37,9 @@ record SliceMap(FlatView view, Shape a, Shape b, HitTest test, boolean mistaken)
   public HitMap run(DoubleConsumer progress) {
     Camera camera = view.camera();
     Area area = new Area(0, 0, camera.width(), camera.height()).grown(camera.width() / 5);
-    double cell = camera.width() / CELLS_ACROSS;
+    // A disc has no corners for a coarser grid to cut off.
+    boolean isDisc = !mistaken && a instanceof Sphere && b instanceof Sphere;
+    double cell = camera.width() / CELLS_ACROSS * (isDisc ? 2 : 1);
     Vec level = Solid.of(b, 1).center();
     Function<Spot, Shape> moved = spot -> SolidBody.centered(b, view.at(spot, level));
     Question truth = (x, y) -> test.hits(a, moved.apply(new Spot(x, y)));
