@@ -23,6 +23,9 @@ import javafx.application.Platform;
  * is in this package to open the window and read ahead.
  */
 public final class WindowWork extends AnimationTimer {
+  /** About three seconds, which the empty canvas also gets for Java to compile its code. */
+  private static final int FIRST_FRAMES = 700;
+
   private static final int WARM_FRAMES = 100;
   private static final int DRAG_FRAMES = 200;
 
@@ -50,10 +53,11 @@ public final class WindowWork extends AnimationTimer {
     forFrames(10, frame -> {});
     once(() -> ReadAhead.run(workbench, workbench.language()));
     switch (work) {
-      case "drag" ->
-          lessons.stream()
-              .filter(lesson -> !lesson.spec().id().equals("crowd"))
-              .forEach(this::drag);
+      case "drag" -> {
+        Hand first = new Hand(workbench.session());
+        forFrames(FIRST_FRAMES, first::move);
+        lessons.stream().filter(lesson -> !lesson.spec().id().equals("crowd")).forEach(this::drag);
+      }
       case "change" -> {
         lessons.forEach(lesson -> change(lesson, "first"));
         lessons.forEach(lesson -> change(lesson, "again"));
