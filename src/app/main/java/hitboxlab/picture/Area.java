@@ -45,6 +45,12 @@ public record Area(double x, double y, double w, double h) {
     return between(nearest(other.corner()), nearest(new Spot(other.right(), other.bottom())));
   }
 
+  /** The size of the part that both cover. */
+  double overlap(Area other) {
+    return Math.max(0, Math.min(right(), other.right()) - Math.max(x, other.x))
+        * Math.max(0, Math.min(bottom(), other.bottom()) - Math.max(y, other.y));
+  }
+
   /** This area with each edge moved to the nearest whole number. */
   public Area rounded() {
     return between(corner().rounded(), new Spot(right(), bottom()).rounded());

@@ -85,7 +85,7 @@ final class Lettering {
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < centers.size() && least > 0; i++) {
       Area candidate = Area.around(centers.get(i), w, h).keptIn(window.grown(-2));
-      double covered = taken.stream().mapToDouble(area -> area.shared(candidate).size()).sum();
+      double covered = taken.stream().mapToDouble(candidate::overlap).sum();
       if (covered < least) {
         best = candidate;
         least = covered;

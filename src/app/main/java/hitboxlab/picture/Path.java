@@ -42,22 +42,17 @@ public record Path(List<List<Spot>> runs, boolean closed) {
     double r = Math.min(radius, Math.min(area.w(), area.h()) / 2);
     Area core = area.grown(-r);
     int pieces = (int) Math.min(48, 4 + 3 * Math.sqrt(r));
-    List<Spot> corners = new ArrayList<>();
-    Spot[] arc = new Spot[pieces + 1];
-    Arrays.setAll(
-        arc,
-        i ->
-            new Spot(
-                r * Math.cos(Math.PI / 2 * i / pieces), r * Math.sin(Math.PI / 2 * i / pieces)));
-    for (int quarter = 0; quarter < 4; quarter++) {
-      double x = quarter == 0 || quarter == 3 ? core.right() : core.x();
-      double y = quarter < 2 ? core.bottom() : core.y();
-      for (int i = 0; i <= pieces; i++) {
-        corners.add(arc[i].plus(x, y));
-        arc[i] = new Spot(-arc[i].y(), arc[i].x());
-      }
+    int each = pieces + 1;
+    Spot[] corners = new Spot[4 * each];
+    for (int i = 0; i < each; i++) {
+      double cos = r * Math.cos(Math.PI / 2 * i / pieces);
+      double sin = r * Math.sin(Math.PI / 2 * i / pieces);
+      corners[i] = new Spot(core.right() + cos, core.bottom() + sin);
+      corners[each + i] = new Spot(core.x() - sin, core.bottom() + cos);
+      corners[2 * each + i] = new Spot(core.x() - cos, core.y() - sin);
+      corners[3 * each + i] = new Spot(core.right() + sin, core.y() - cos);
     }
-    return polygon(corners);
+    return polygon(Arrays.asList(corners));
   }
 
   /** The outline of a flat shape, scaled by k about its center. */

@@ -53,9 +53,9 @@ record Ball(Vec center, double r) implements Solid {
     Axis other = Math.abs(normal.z()) < 0.9 ? Axis.Z : Axis.X;
     Vec u = normal.cross(other.direction()).unit().times(Math.sqrt(r * r - height * height));
     Vec v = normal.cross(u);
-    List<Vec> circle = new ArrayList<>();
+    List<Vec> circle = new ArrayList<>(RING.size());
     for (Spot spot : RING) {
-      circle.add(middle.plus(u.times(spot.x())).plus(v.times(spot.y())));
+      circle.add(middle.plus(u, spot.x(), v, spot.y()));
     }
     return circle;
   }

@@ -16,7 +16,7 @@ record Convex(List<Spot> corners) {
     List<Spot> sorted = new ArrayList<>(spots);
     sorted.sort(
         (a, b) -> a.x() != b.x() ? Double.compare(a.x(), b.x()) : Double.compare(a.y(), b.y()));
-    List<Spot> corners = new ArrayList<>();
+    List<Spot> corners = new ArrayList<>(sorted.size() + 1);
     for (int half = 0; half < 2 && !sorted.isEmpty(); half++) {
       int start = corners.size();
       for (Spot spot : sorted) {

@@ -1,6 +1,7 @@
 package hitboxlab.lessons.space;
 
 import hitboxlab.picture.Spot;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -37,12 +38,14 @@ record Eye(Spot middle, Vec right, Vec up, Vec back) {
   /** Where a position is in the picture. */
   Spot see(Vec position) {
     Vec from = position.minus(TARGET);
-    double scale = scaleAt(position);
+    double scale = DISTANCE / (DISTANCE - from.dot(back));
     return middle.plus(from.dot(right) * scale, -from.dot(up) * scale);
   }
 
   List<Spot> see(List<Vec> positions) {
-    return positions.stream().map(this::see).toList();
+    List<Spot> spots = new ArrayList<>(positions.size());
+    positions.forEach(position -> spots.add(see(position)));
+    return spots;
   }
 
   /** The move, square to the line of sight, that shifts a position so far in the picture. */

@@ -8,6 +8,11 @@ record Vec(double x, double y, double z) {
     return new Vec(x + other.x, y + other.y, z + other.z);
   }
 
+  /** This, and so much of each of two directions, with nothing made on the way. */
+  Vec plus(Vec u, double a, Vec v, double b) {
+    return new Vec(x + u.x * a + v.x * b, y + u.y * a + v.y * b, z + u.z * a + v.z * b);
+  }
+
   Vec minus(Vec other) {
     return new Vec(x - other.x, y - other.y, z - other.z);
   }
