@@ -64,6 +64,7 @@ public final class SidebarController {
     }
     Nodes.keepOneSelected(languages.getToggleGroup());
     list.heightProperty().addListener((property, before, now) -> workbench.requestFrame());
+    lessonScroll.heightProperty().addListener((property, before, now) -> workbench.requestFrame());
     Nodes.keepNoImage(lessonScroll);
     workbench.addPanel(shown -> show());
   }
@@ -89,7 +90,7 @@ public final class SidebarController {
       entry.button().pseudoClassStateChanged(CURRENT, entry.isCurrent().getAsBoolean());
       if (entry.isCurrent().getAsBoolean()
           && list.getHeight() > 0
-          && revealed.isNew(entry.button().getId())) {
+          && revealed.isNew(entry.button().getId(), list.getHeight(), lessonScroll.getHeight())) {
         Nodes.reveal(lessonScroll, entry.button());
       }
     }

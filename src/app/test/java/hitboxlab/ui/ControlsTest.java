@@ -14,6 +14,19 @@ import org.junit.jupiter.api.Test;
 
 class ControlsTest extends WindowDriver {
   @Test
+  void theOpenLessonStaysInSightWhenTheWindowShrinks() {
+    resize(1280, 1000);
+    open("spheres");
+    resize(1280, 640);
+    Node entry = node("#lesson-spheres");
+    Node list = node("#lessonScroll");
+    waitUntil(
+        () ->
+            list.localToScene(list.getLayoutBounds())
+                .contains(entry.localToScene(entry.getLayoutBounds())));
+  }
+
+  @Test
   void aSliderFlipsTheVerdictAndIsOneStepOfUndo() {
     open("circles");
     drag(node("#param-r1 .thumb")).moveBy(60, 0).dropBy(100, 0);

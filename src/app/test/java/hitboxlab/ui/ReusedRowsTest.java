@@ -64,6 +64,24 @@ class ReusedRowsTest extends WindowDriver {
     assertThat(values()).isEqualTo(catalog().lesson("rect-centers").spec().start().values());
   }
 
+  @Test
+  void aFoldedGroupOpensStaysOpenInTheNextLessonAndCloses() {
+    open("circles");
+    long folded = slidersInSight();
+    click("#group-positions .title");
+    assertThat(slidersInSight()).isEqualTo(folded + 4);
+    open("rect-centers");
+    enter("x1", "123");
+    assertThat(values().number("x1")).isEqualTo(123);
+    click("#group-positions .title");
+    open("circles");
+    assertThat(slidersInSight()).isEqualTo(folded);
+  }
+
+  private long slidersInSight() {
+    return fx(() -> lookup("#groups NumberRow").match(Node::isVisible).queryAll().size());
+  }
+
   /** As a deck or a pasted scene does it, with no click that would move the focus. */
   private void change(String lesson) {
     interact(() -> workbench.open(catalog().lesson(lesson)));
