@@ -195,7 +195,7 @@ public final class Pointers {
   }
 
   private void move(Grab grab, Spot real) {
-    List<Viewport> ports = viewports();
+    List<Viewport> ports = Viewport.of(session.latestFrame(), width, height);
     if (grab.target().view() < ports.size()) {
       Spot virtual = ports.get(grab.target().view()).screen().toVirtual(real);
       session.edit(grab.target().handle().moveTo(session.values(), virtual.plus(grab.offset())));

@@ -22,6 +22,7 @@ public final class Session {
   private Values values;
   private Run<?> run;
   private @Nullable Frame frame;
+  private @Nullable Frame latest;
 
   /** Starts in the first preset. {@code onChange} is told whenever there is more to show. */
   public Session(Lesson<?> lesson, Findings findings, Runnable onChange) {
@@ -72,9 +73,15 @@ public final class Session {
   public Frame frame() {
     if (frame == null) {
       frame = run.show(values, findings);
+      latest = frame;
       findings.frameShown();
     }
     return frame;
+  }
+
+  /** The last frame that was made. A pointer moves over that one, whatever has changed since. */
+  public Frame latestFrame() {
+    return latest == null ? frame() : latest;
   }
 
   /** Has the frame made afresh. */

@@ -26,7 +26,7 @@ final class Hand {
   /** Moves a shape, or else any other handle. A game with no shape to move is played instead. */
   void move(int frame) {
     Optional<Handle> handle =
-        session.frame().views().stream()
+        session.latestFrame().views().stream()
             .flatMap(view -> view.handles().stream())
             .filter(each -> each.isShape() || !session.moves())
             .min(Comparator.comparing(each -> !each.isShape()));

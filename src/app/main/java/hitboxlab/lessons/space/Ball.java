@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** A sphere to draw. */
 record Ball(Vec center, double r) implements Solid {
-  private static final int PIECES = 40;
+  private static final int PIECES = 36;
 
   /** A circle of radius 1, which ends where it began. */
   private static final List<Spot> RING =

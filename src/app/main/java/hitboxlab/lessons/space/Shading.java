@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param second a block, unless both are balls
  */
 record Shading(Solid first, Solid second, Eye eye) {
-  private static final int BANDS = 12;
+  private static final int BANDS = 10;
   private static final double DIMMEST = -0.3;
 
   /** A piece of surface, and how squarely it faces the lamp, from -1 to 1. */
