@@ -8,13 +8,14 @@ import java.util.function.Consumer;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.canvas.Canvas;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a canvas up to date. With no GPU, it draws only the parts that have changed. */
 final class Retoucher {
   /** A canvas that is out of sight hoards its commands until all of it is cleared. */
-  private static final int MOST_IN_A_ROW = 250;
+  private static final int MOST_IN_A_ROW = 1000;
 
   private final Canvas canvas;
   private final CanvasSurface surface;
@@ -37,7 +38,8 @@ final class Retoucher {
     List<Object> settingNow = List.of(whole, scale);
     // A GPU may lose the picture, and at a scale such as 125% the parts' edges would show.
     boolean helps = !Platform.isSupported(ConditionalFeature.SCENE3D) && scale % 1 == 0;
-    Recording before = shown;
+    boolean isPutAway = window instanceof Stage stage && stage.isIconified();
+    Recording before = isPutAway ? null : shown;
     shown = null;
     surface.nextFrame();
     if (before == null || !helps || !settingNow.equals(setting) || ++inARow > MOST_IN_A_ROW) {
