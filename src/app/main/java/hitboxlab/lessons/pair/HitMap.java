@@ -20,13 +20,18 @@ public record HitMap(Path hits, Path falseHits, Path missedHits) {
   /** The key of the switch that shows where a hit would happen. */
   public static final String SWITCH = "hit-region";
 
-  private static final Path NOWHERE = new Path(List.of(), true);
+  public static final Path NOWHERE = new Path(List.of(), true);
+
+  /** A map with no mistake on it. */
+  public static HitMap of(Path hits) {
+    return new HitMap(hits, NOWHERE, NOWHERE);
+  }
 
   public static HitMap trace(
       Area area, double cell, Question truth, Optional<Question> mistake, DoubleConsumer progress) {
     Path hits = Region.trace(area, cell, truth, done -> progress.accept(done / 3));
     if (mistake.isEmpty()) {
-      return new HitMap(hits, NOWHERE, NOWHERE);
+      return of(hits);
     }
     Question wrong = mistake.get();
     Question falseHit = (x, y) -> wrong.at(x, y) && !truth.at(x, y);

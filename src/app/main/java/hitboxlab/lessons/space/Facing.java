@@ -10,20 +10,22 @@ import java.util.Locale;
 
 /** A way to look straight along one axis, which leaves the other two. */
 enum Facing {
-  FRONT(Axis.X, Axis.Z, Axis.X),
-  TOP(Axis.X, Axis.Y, Axis.Y),
+  FRONT(Axis.X, Axis.Z, Axis.Y, Axis.X),
+  TOP(Axis.X, Axis.Y, Axis.Z, Axis.Y),
   /** From the left, so that y grows to the right. */
-  SIDE(Axis.Y, Axis.Z, Axis.Z);
+  SIDE(Axis.Y, Axis.Z, Axis.X, Axis.Z);
 
   final Axis across;
   final Axis upright;
+  final Axis depth;
 
   /** Each axis is in two views. This is the one that this view puts numbers on. */
   final Axis measured;
 
-  Facing(Axis across, Axis upright, Axis measured) {
+  Facing(Axis across, Axis upright, Axis depth, Axis measured) {
     this.across = across;
     this.upright = upright;
+    this.depth = depth;
     this.measured = measured;
   }
 

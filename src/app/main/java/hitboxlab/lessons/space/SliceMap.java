@@ -2,16 +2,16 @@ package hitboxlab.lessons.space;
 
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
-import hitboxlab.geometry.Sphere;
 import hitboxlab.lesson.Analysis;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.picture.Area;
+import hitboxlab.picture.Path;
 import hitboxlab.picture.Region.Question;
 import hitboxlab.picture.Spot;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 
 /**
  * What would happen if B were dragged to each place in a flat view. B keeps its distance from the
@@ -35,24 +35,45 @@ record SliceMap(FlatView view, Shape a, Shape b, HitTest test, boolean mistaken)
 
   @Override
   public HitMap run(DoubleConsumer progress) {
+    if (!mistaken) {
+      return HitMap.of(hits());
+    }
     Camera camera = view.camera();
     Area area = new Area(0, 0, camera.width(), camera.height()).grown(camera.width() / 5);
-    // A disc has no corners for a coarser grid to cut off.
-    boolean isDisc = !mistaken && a instanceof Sphere && b instanceof Sphere;
-    double cell = camera.width() / CELLS_ACROSS * (isDisc ? 2 : 1);
-    Vec level = Solid.of(b, 1).center();
-    Function<Spot, Shape> moved = spot -> SolidBody.centered(b, view.at(spot, level));
-    Question truth = (x, y) -> test.hits(a, moved.apply(new Spot(x, y)));
-    Question wrong = (x, y) -> SpaceScene.hitsWithoutZ(a, moved.apply(new Spot(x, y)), test);
-    return mistaken
-        ? HitMap.trace(area, cell, truth, Optional.of(wrong), progress)
-        : HitMap.trace(area.shared(reach().grown(cell)), cell, truth, Optional.empty(), progress);
+    Question truth = (x, y) -> test.hits(a, movedTo(new Spot(x, y)));
+    Question wrong = (x, y) -> SpaceScene.hitsWithoutZ(a, movedTo(new Spot(x, y)), test);
+    return HitMap.trace(area, camera.width() / CELLS_ACROSS, truth, Optional.of(wrong), progress);
   }
 
-  /** No true hit lies outside this. */
-  private Area reach() {
+  /**
+   * A drag in one view changes the other two maps in every frame, so this is worked out and not
+   * traced. B's center hits within A grown by B: boxes add up to a core, and spheres round it off.
+   */
+  private Path hits() {
     Solid fixed = Solid.of(a, test.shrink());
-    Vec both = fixed.half().plus(Solid.of(b, test.shrink()).half());
-    return Area.between(view.see(fixed.center().minus(both)), view.see(fixed.center().plus(both)));
+    Solid mover = Solid.of(b, test.shrink());
+    if (!test.hits(a, movedTo(view.see(fixed.center())))) {
+      return HitMap.NOWHERE;
+    }
+    Vec core = Vec.ZERO;
+    double radius = 0;
+    for (Solid solid : List.of(fixed, mover)) {
+      if (solid instanceof Ball ball) {
+        radius += ball.r();
+      } else {
+        core = core.plus(solid.half());
+      }
+    }
+    Axis depth = view.facing().depth;
+    double apart = Math.abs(depth.of(mover.center()) - depth.of(fixed.center()));
+    double beyond = Math.max(0, apart - depth.of(core));
+    double rim = Math.sqrt(Math.max(0, radius * radius - beyond * beyond));
+    Area seen =
+        Area.between(view.see(fixed.center().minus(core)), view.see(fixed.center().plus(core)));
+    return rim == 0 ? Path.box(seen) : Path.rounded(seen.grown(rim), rim);
+  }
+
+  private Shape movedTo(Spot spot) {
+    return SolidBody.centered(b, view.at(spot, Solid.of(b, 1).center()));
   }
 }

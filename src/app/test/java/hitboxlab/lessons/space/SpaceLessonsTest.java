@@ -2,7 +2,9 @@ package hitboxlab.lessons.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.geometry.Box;
 import hitboxlab.geometry.HitTest;
+import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Sphere;
 import hitboxlab.lesson.Camera;
 import hitboxlab.lesson.Frame;
@@ -10,10 +12,13 @@ import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Script;
 import hitboxlab.lesson.Session;
 import hitboxlab.lessons.pair.HitMap;
+import hitboxlab.picture.Path;
+import hitboxlab.picture.Spot;
 import hitboxlab.testing.Command;
 import hitboxlab.testing.Recording;
 import hitboxlab.text.Language;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class SpaceLessonsTest {
@@ -64,10 +69,43 @@ class SpaceLessonsTest {
   }
 
   @Test
+  void aMapAgreesWithTheTestForSpheresAndBoxesInEveryView() {
+    Random random = new Random(7);
+    int hits = 0;
+    for (int pair = 0; pair < 120; pair++) {
+      Shape a = solid(random);
+      Shape b = solid(random);
+      HitTest test = HitTest.shrunkBy(pair % 2 == 0 ? 1 : 0.8);
+      FlatView view =
+          new FlatView(Facing.values()[pair % 3], new Camera(SpaceScene.FLOOR, 260, true));
+      Path map = new SliceMap(view, a, b, test, false).run(done -> {}).hits();
+      for (int i = 0; i < 50; i++) {
+        Spot spot =
+            view.see(Solid.of(a, 1).center())
+                .plus(random.nextDouble(-60, 60), random.nextDouble(-60, 60));
+        Shape moved = SolidBody.centered(b, view.at(spot, Solid.of(b, 1).center()));
+        // A curve is drawn in straight pieces, which cut a hair off it.
+        if (test.hits(a, moved) == HitTest.shrunkBy(0.99 * test.shrink()).hits(a, moved)) {
+          assertThat(map.contains(spot)).as("%s, %s", a, moved).isEqualTo(test.hits(a, moved));
+          hits += map.contains(spot) ? 1 : 0;
+        }
+      }
+    }
+    assertThat(hits).isBetween(500, 5000);
+  }
+
+  @Test
   void aSolidOfNoSizeIsRefusedWithTheRange() {
     Command refused = Command.run("show", "boxes", "--set", "d2=0");
     assertThat(refused.exit()).isEqualTo(2);
     assertThat(refused.err()).singleElement().asString().contains("d2", "from 1 to 180");
+  }
+
+  private static Shape solid(Random random) {
+    double[] n = random.doubles(6, 10, 70).toArray();
+    return random.nextBoolean()
+        ? new Sphere(n[0], n[1], n[2], n[3] / 2)
+        : new Box(n[0], n[1], n[2], n[3], n[4], n[5]);
   }
 
   private static List<String> texts(Lesson<?> lesson, Script script) {
