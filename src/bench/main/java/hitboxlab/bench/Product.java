@@ -39,36 +39,36 @@ final class Product {
       work("drag", Programs.UNCAPPED).forEach((id, time) -> drags.merge(id, time, Product::joined));
     }
     Cost empty = new Cost("an empty canvas", median(empties));
+    byLesson(report, 5, "A drag's 99th percentile frame", drags, empty);
+  }
+
+  private static void changes(Report report) {
+    for (String visit : List.of("first", "later")) {
+      Map<String, double[]> changes = new LinkedHashMap<>();
+      for (int run = 0; run < RUNS; run++) {
+        work(visit, Programs.UNCAPPED)
+            .forEach((id, time) -> changes.merge(id, time, Product::joined));
+      }
+      String title = "Changing lesson, " + visit + " visit";
+      byLesson(report, 6, title, changes, FRAME);
+      double worst =
+          changes.values().stream().flatMapToDouble(DoubleStream::of).max().orElseThrow();
+      report.costs(title, List.of(new Cost("the longest of all runs", worst)));
+    }
+  }
+
+  /** Judges the median lesson and the slowest, each by the median of its runs. */
+  private static void byLesson(
+      Report report, double target, String title, Map<String, double[]> runs, Cost against) {
     List<Cost> costs =
-        drags.entrySet().stream()
+        runs.entrySet().stream()
             .map(e -> new Cost(e.getKey(), median(e.getValue())))
             .sorted(Comparator.comparingDouble(Cost::nanos))
             .toList();
     Cost worst = costs.get(costs.size() - 1);
-    report.atMost(
-        5,
-        "A drag's 99th percentile frame, in the median lesson",
-        costs.get(costs.size() / 2),
-        empty);
-    report.atMost(5, "The same in the slowest, `" + worst.name() + "`", worst, empty);
-    report.costs("A drag's 99th percentile frame", costs);
-  }
-
-  private static void changes(Report report) {
-    work("change", Programs.UNCAPPED)
-        .forEach(
-            (visit, times) -> {
-              String which =
-                  visit.equals("first")
-                      ? "Changing lesson, first visit"
-                      : "Changing lesson, later visit";
-              report.atMost(6, which + ", median", new Cost("", median(times)), FRAME);
-              report.atMost(
-                  6,
-                  which + ", slowest",
-                  new Cost("", DoubleStream.of(times).max().orElseThrow()),
-                  FRAME);
-            });
+    report.atMost(target, title + ", in the median lesson", costs.get(costs.size() / 2), against);
+    report.atMost(target, "The same in the slowest, `" + worst.name() + "`", worst, against);
+    report.costs(title, costs);
   }
 
   private static void heap(Report report) {

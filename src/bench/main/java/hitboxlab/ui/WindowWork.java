@@ -39,7 +39,7 @@ public final class WindowWork extends AnimationTimer {
     this.lessons = workbench.catalog().lessons();
   }
 
-  /** Takes "drag", "change" or "heap". */
+  /** Takes "drag", "heap", or "first" or "later" for that visit to each lesson. */
   public static void main(String[] arguments) {
     Launcher.quietenJavaFx();
     // In a drag, a game takes a step in every frame, as it does at 60 frames a second.
@@ -58,9 +58,10 @@ public final class WindowWork extends AnimationTimer {
         forFrames(FIRST_FRAMES, first::move);
         lessons.stream().filter(lesson -> !lesson.spec().id().equals("crowd")).forEach(this::drag);
       }
-      case "change" -> {
-        lessons.forEach(lesson -> change(lesson, "first"));
-        lessons.forEach(lesson -> change(lesson, "again"));
+      case "first" -> lessons.forEach(lesson -> change(lesson, true));
+      case "later" -> {
+        lessons.forEach(lesson -> change(lesson, false));
+        lessons.forEach(lesson -> change(lesson, true));
       }
       default -> heap();
     }
@@ -122,7 +123,7 @@ public final class WindowWork extends AnimationTimer {
   }
 
   /** The change is over when a pulse begins with the new lesson laid out and on the screen. */
-  private void change(Lesson<?> lesson, String visit) {
+  private void change(Lesson<?> lesson, boolean timed) {
     long[] began = {0};
     forFrames(10, frame -> {});
     once(
@@ -131,7 +132,9 @@ public final class WindowWork extends AnimationTimer {
           workbench.open(lesson);
         });
     forFrames(2, frame -> {});
-    once(() -> System.out.println(visit + " " + (System.nanoTime() - began[0])));
+    if (timed) {
+      once(() -> System.out.println(lesson.spec().id() + " " + (System.nanoTime() - began[0])));
+    }
   }
 
   private void heap() {
