@@ -129,6 +129,10 @@
           <skip>false</skip>
           <options>
             <option>-XX:TieredStopAtLevel=1</option>
+            <!-- For Repainting. The jar and the package have JavaFX in the app's own module. -->
+            <option>--add-exports=javafx.graphics/com.sun.javafx.scene=ALL-UNNAMED</option>
+            <option>--add-exports=javafx.graphics/com.sun.javafx.sg.prism=ALL-UNNAMED</option>
+            <option>--add-exports=javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED</option>
           </options>
         </configuration>
       </plugin>

@@ -70,6 +70,7 @@ public final class Views {
   /** Gives a window that lasts its style sheets, and keeps them in step with the theme. */
   public static void dress(Scene scene, Preferences preferences) {
     dress(scene, preferences.palette());
+    Repainting.watch(scene);
     preferences.theme.addListener(
         (property, before, now) -> {
           scene.getStylesheets().set(0, colors(now.palette()));
@@ -88,6 +89,7 @@ public final class Views {
   public static void dressLike(Scene dialog, Window owner) {
     dialog.getStylesheets().setAll(owner.getScene().getStylesheets());
     dialog.getRoot().setStyle(owner.getScene().getRoot().getStyle());
+    Repainting.watch(dialog);
   }
 
   /** All sizes in the CSS are in em, so this one number scales a whole window. */
