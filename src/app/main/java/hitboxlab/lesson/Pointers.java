@@ -58,6 +58,9 @@ public final class Pointers {
 
   /** What a press here would grab. */
   public Optional<Handle> handleAt(Spot real) {
+    if (!hasPlace(real)) {
+      return Optional.empty();
+    }
     Viewport port = viewports().get(viewAt(real));
     return port.arrowAt(real)
         .map(Viewport.Arrow::handle)
@@ -66,6 +69,9 @@ public final class Pointers {
 
   /** The mouse moved with no button down. */
   public void hover(Spot real) {
+    if (!hasPlace(real)) {
+      return;
+    }
     session.input(input -> input.pointing(inGame(real), false));
     if (!parked) {
       follower().ifPresent(target -> move(new Grab(target, Spot.ZERO), real));
@@ -80,6 +86,9 @@ public final class Pointers {
   }
 
   public void press(int pointer, Spot real) {
+    if (!hasPlace(real)) {
+      return;
+    }
     int view = viewAt(real);
     Viewport port = viewports().get(view);
     Optional<Viewport.Arrow> arrow = port.arrowAt(real);
@@ -107,6 +116,9 @@ public final class Pointers {
   }
 
   public void drag(int pointer, Spot real) {
+    if (!hasPlace(real)) {
+      return;
+    }
     Grab grab = grabs.get(pointer);
     if (grab != null) {
       move(grab, real);
@@ -200,6 +212,11 @@ public final class Pointers {
       Spot virtual = ports.get(grab.target().view()).screen().toVirtual(real);
       session.edit(grab.target().handle().moveTo(session.values(), virtual.plus(grab.offset())));
     }
+  }
+
+  /** A canvas with no size has no scale to divide by, and JavaFX gives NaN for an unknown place. */
+  private boolean hasPlace(Spot real) {
+    return width >= 1 && height >= 1 && Double.isFinite(real.x()) && Double.isFinite(real.y());
   }
 
   private Spot inGame(Spot real) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitboxlab.picture.Spot;
 import hitboxlab.testing.Course;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** On a canvas of 800 × 500, at first with A at (200, 200), r 120, and B at (600, 300), r 180. */
 class PointersTest {
@@ -79,5 +81,34 @@ class PointersTest {
     pointers.nudge(Spot.LEFT);
     pointers.leave();
     assertThat(session.isSolved(touch)).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0, 0, 0", "800, 0, 400, 0", "0, 500, 30, 40", "800, 500, NaN, NaN"})
+  void aPointerWithNoPlaceOnTheStageChangesNothing(double w, double h, double x, double y) {
+    for (String lesson : new String[] {"pong", "bird", "circles", "points", "spheres"}) {
+      Lesson<?> opened = Course.CATALOG.lesson(lesson);
+      Session played = Session.after(opened, Script.of(opened.spec().presets().get(0).id()));
+      Script before = played.script();
+      Pointers mouse = new Pointers(played);
+      mouse.resize(w, h);
+      mouse.hover(new Spot(x, y));
+      mouse.press(MOUSE, new Spot(x, y));
+      mouse.drag(MOUSE, new Spot(x, y));
+      mouse.release(MOUSE);
+      assertThat(played.script()).as(lesson).isEqualTo(before);
+      assertThat(mouse.handleAt(new Spot(x, y))).as(lesson).isEmpty();
+    }
+  }
+
+  @Test
+  void aDragGoesOnAfterTheCanvasHadNoSizeForAMoment() {
+    pointers.press(MOUSE, new Spot(200, 200));
+    pointers.resize(0, 0);
+    pointers.drag(MOUSE, new Spot(210, 200));
+    assertThat(session.values().match("x1=200 y1=200")).isTrue();
+    pointers.resize(800, 500);
+    pointers.drag(MOUSE, new Spot(220, 200));
+    assertThat(session.values().match("x1=220 y1=200")).isTrue();
   }
 }
