@@ -6,6 +6,7 @@ import hitboxlab.lesson.Lesson;
 import hitboxlab.param.Values;
 import hitboxlab.text.Language;
 import java.util.Set;
+import java.util.TreeSet;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
@@ -26,6 +27,33 @@ class ReusedRowsTest extends WindowDriver {
       assertThat(values()).as(lesson.spec().id()).isEqualTo(lesson.spec().start().values());
     }
     assertThat(fx(() -> lookup("#groups .slider").queryAll())).isEqualTo(stocked);
+  }
+
+  /** A thumb at NaN lies under the pointer all along its row, and makes that position NaN too. */
+  @Test
+  void noThumbLosesItsPlaceWhileItsSliderGetsANewRange() {
+    ReadAhead.run(workbench, Language.ENGLISH);
+    open("pong");
+    Set<String> lost = new TreeSet<>();
+    Set<Node> thumbs = fx(() -> lookup(".slider .thumb").queryAll());
+    assertThat(thumbs).contains(node("#timeline .thumb")).hasSizeGreaterThan(5);
+    for (Node thumb : thumbs) {
+      interact(
+          () ->
+              thumb
+                  .layoutXProperty()
+                  .addListener(
+                      (property, before, now) -> {
+                        if (!Double.isFinite(now.doubleValue())) {
+                          lost.add(String.valueOf(thumb.getParent().getId()));
+                        }
+                      }));
+    }
+    for (Lesson<?> lesson : catalog().lessons()) {
+      change(lesson.spec().id());
+      letPass(3);
+    }
+    assertThat(lost).isEmpty();
   }
 
   @Test

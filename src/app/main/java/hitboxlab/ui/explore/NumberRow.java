@@ -64,8 +64,7 @@ final class NumberRow extends VBox {
   /** Passes to a new listener, with a new range. Neither listener hears of the change. */
   void handOver(Listener next, double least, double most) {
     listener = null;
-    slider.setMin(least);
-    slider.setMax(most);
+    Nodes.setRange(slider, least, most);
     listener = next;
     measureAgain();
   }

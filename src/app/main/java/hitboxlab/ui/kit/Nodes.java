@@ -9,6 +9,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleGroup;
@@ -86,6 +87,13 @@ public final class Nodes {
       field.setText(text);
       field.getProperties().remove(BEING_SET);
     }
+  }
+
+  /** Widens first. If the two ends met on the way, JavaFX would put the thumb at NaN. */
+  public static void setRange(Slider slider, double least, double most) {
+    slider.setMax(Math.max(most, slider.getMax()));
+    slider.setMin(least);
+    slider.setMax(most);
   }
 
   /** A text area takes Tab as a character, which would trap someone who has only a keyboard. */

@@ -96,8 +96,8 @@ public final class TimeController {
     slow.setSelected(playback.isSlow());
     pauseAtHits.setSelected(playback.pausesAtHits());
     showing = true;
-    timeline.setMax((double) playback.latest());
-    timeline.setMin((double) Math.min(playback.earliest(), playback.latest() - 1));
+    double latest = (double) playback.latest();
+    Nodes.setRange(timeline, Math.min((double) playback.earliest(), latest - 1), latest);
     timeline.setValue((double) playback.now());
     showing = false;
   }
