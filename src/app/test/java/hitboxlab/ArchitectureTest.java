@@ -18,7 +18,9 @@ class ArchitectureTest {
           List.of("picture", "param"),
           List.of("lesson"),
           List.of("lessons", "code"),
-          List.of("store"),
+          List.of("store", "exercise"),
+          List.of("review"),
+          List.of("project"),
           List.of("practice"),
           List.of("ui", "cli"));
 

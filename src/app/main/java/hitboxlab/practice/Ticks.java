@@ -1,10 +1,10 @@
 package hitboxlab.practice;
 
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Session;
 import hitboxlab.lesson.Spec;
 import hitboxlab.lesson.Task;
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.store.Progress;
 import hitboxlab.text.Text;
 import java.util.ArrayList;

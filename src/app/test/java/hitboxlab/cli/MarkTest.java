@@ -2,7 +2,7 @@ package hitboxlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.store.Disk;
 import hitboxlab.testing.Command;
 import java.io.IOException;

@@ -2,13 +2,13 @@ package hitboxlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Task;
 import hitboxlab.param.Values;
 import hitboxlab.practice.Round;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.trial.Trial;
 import hitboxlab.testing.Course;
 import hitboxlab.ui.state.Quiz;

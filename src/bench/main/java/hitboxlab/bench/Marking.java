@@ -1,6 +1,6 @@
 package hitboxlab.bench;
 
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback;
 import hitboxlab.practice.marking.HandIns;
 import hitboxlab.practice.marking.Judge;

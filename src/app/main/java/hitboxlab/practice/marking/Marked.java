@@ -1,7 +1,7 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Slip;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Slip;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.text.Digits;
 import hitboxlab.text.Text;

@@ -1,7 +1,7 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Figure;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Figure;
 import hitboxlab.practice.script.Program.Answers;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,10 +1,10 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Cases;
-import hitboxlab.practice.exercise.Exercise;
-import hitboxlab.practice.exercise.Slip;
-import hitboxlab.practice.exercise.Slips;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Cases;
+import hitboxlab.exercise.Exercise;
+import hitboxlab.exercise.Slip;
+import hitboxlab.exercise.Slips;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Words;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package hitboxlab.practice.script;
 
+import hitboxlab.exercise.Signature;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
 import java.util.ArrayList;

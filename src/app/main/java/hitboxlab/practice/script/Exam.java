@@ -1,5 +1,6 @@
 package hitboxlab.practice.script;
 
+import hitboxlab.exercise.Signature;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

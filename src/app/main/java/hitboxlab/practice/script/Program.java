@@ -1,6 +1,7 @@
 package hitboxlab.practice.script;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hitboxlab.exercise.Signature;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
 import java.nio.charset.StandardCharsets;

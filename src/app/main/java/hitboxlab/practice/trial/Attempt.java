@@ -1,10 +1,10 @@
 package hitboxlab.practice.trial;
 
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Spec;
 import hitboxlab.param.Values;
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.script.Program;

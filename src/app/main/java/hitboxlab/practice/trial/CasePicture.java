@@ -1,5 +1,7 @@
 package hitboxlab.practice.trial;
 
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Figure;
 import hitboxlab.lesson.Handle;
 import hitboxlab.lessons.pair.Side;
 import hitboxlab.param.Values;
@@ -10,8 +12,6 @@ import hitboxlab.picture.Mark;
 import hitboxlab.picture.Path;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Figure;
 import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;

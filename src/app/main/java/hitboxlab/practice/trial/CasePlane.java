@@ -1,10 +1,10 @@
 package hitboxlab.practice.trial;
 
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Figure;
 import hitboxlab.lesson.Camera;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Spot;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Figure;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

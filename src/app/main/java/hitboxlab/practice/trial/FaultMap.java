@@ -1,5 +1,7 @@
 package hitboxlab.practice.trial;
 
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Figure;
 import hitboxlab.geometry.Shape;
 import hitboxlab.lesson.Analysis;
 import hitboxlab.lesson.Frame;
@@ -9,8 +11,6 @@ import hitboxlab.picture.Mark;
 import hitboxlab.picture.Region;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Figure;
 import hitboxlab.practice.script.Program;
 import hitboxlab.practice.script.Trouble;
 import hitboxlab.text.Text;

@@ -1,7 +1,7 @@
 package hitboxlab.practice.trial;
 
+import hitboxlab.exercise.Case;
 import hitboxlab.lesson.Analysis;
-import hitboxlab.practice.exercise.Case;
 import hitboxlab.practice.script.Program;
 import hitboxlab.practice.script.Trouble;
 import java.util.List;

@@ -1,5 +1,6 @@
 package hitboxlab.practice.trial;
 
+import hitboxlab.exercise.Case;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Verdict;
 import hitboxlab.geometry.Working;
@@ -16,7 +17,6 @@ import hitboxlab.param.NumberParam;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Sketch;
-import hitboxlab.practice.exercise.Case;
 import hitboxlab.practice.script.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

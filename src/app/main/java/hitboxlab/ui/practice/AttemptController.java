@@ -1,10 +1,10 @@
 package hitboxlab.ui.practice;
 
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Session;
 import hitboxlab.lessons.pair.PairScene;
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.trial.Attempt;

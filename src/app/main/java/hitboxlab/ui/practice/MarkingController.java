@@ -1,6 +1,6 @@
 package hitboxlab.ui.practice;
 
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.marking.HandIns;
 import hitboxlab.practice.marking.Judge;

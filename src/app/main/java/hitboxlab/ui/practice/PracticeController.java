@@ -1,6 +1,6 @@
 package hitboxlab.ui.practice;
 
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.practice.marking.Starter;
 import hitboxlab.store.Disk;
 import hitboxlab.text.Text;

@@ -1,9 +1,9 @@
 package hitboxlab.ui.state;
 
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Session;
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.marking.Judge;
 import hitboxlab.practice.trial.Attempt;
 import hitboxlab.practice.trial.Trial;

@@ -2,12 +2,12 @@ package hitboxlab.practice.marking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Cases;
-import hitboxlab.practice.exercise.Exercise;
-import hitboxlab.practice.exercise.Slip;
-import hitboxlab.practice.exercise.Slips;
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Cases;
+import hitboxlab.exercise.Exercise;
+import hitboxlab.exercise.Slip;
+import hitboxlab.exercise.Slips;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.testing.Command;
 import hitboxlab.text.Digits;

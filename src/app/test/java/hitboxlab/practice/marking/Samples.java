@@ -1,6 +1,6 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Words;

@@ -2,8 +2,8 @@ package hitboxlab.practice.marking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.script.Exam;
 import hitboxlab.practice.script.Program;

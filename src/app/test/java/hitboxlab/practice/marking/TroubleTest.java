@@ -2,7 +2,7 @@ package hitboxlab.practice.marking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hitboxlab.practice.exercise.Exercise;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback.Grade;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,9 @@ package hitboxlab.practice.trial;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hitboxlab.exercise.Bug;
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Findings;
 import hitboxlab.lesson.Frame;
 import hitboxlab.lesson.Handle;
@@ -12,9 +15,6 @@ import hitboxlab.lesson.View;
 import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Spot;
-import hitboxlab.practice.exercise.Bug;
-import hitboxlab.practice.exercise.Case;
-import hitboxlab.practice.exercise.Exercise;
 import hitboxlab.practice.script.Exam;
 import hitboxlab.practice.script.Program;
 import hitboxlab.testing.Course;

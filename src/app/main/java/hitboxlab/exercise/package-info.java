@@ -1,5 +1,5 @@
 /** The hit tests that students write, the cases that try them, and the mistakes that are known. */
 @NullMarked
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package hitboxlab.practice.script;
+package hitboxlab.exercise;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,13 +34,13 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
   }
 
   /** A rectangle's edges are left out, as they follow from the rest. */
-  static String call(String name, List<Part> layout, List<Double> numbers) {
+  public static String call(String name, List<Part> layout, List<Double> numbers) {
     String written = arguments(layout, numbers).toString();
     String brief = written.replaceAll(", (left|right|top|bottom)=[^,}]+", "").replace("=", ": ");
     return name + "(" + brief.substring(1, brief.length() - 1) + ")";
   }
 
-  static List<List<Object>> calls(List<Part> layout, List<List<Double>> cases) {
+  public static List<List<Object>> calls(List<Part> layout, List<List<Double>> cases) {
     return cases.stream().map(numbers -> arguments(layout, numbers)).toList();
   }
 

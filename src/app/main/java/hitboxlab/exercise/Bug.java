@@ -1,4 +1,4 @@
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
 import hitboxlab.text.Resources;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
 import static java.lang.Math.abs;
 import static java.lang.Math.max;

@@ -1,4 +1,4 @@
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
 import static java.lang.Math.max;
 import static java.lang.Math.min;

@@ -1,4 +1,4 @@
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
 import hitboxlab.geometry.Circle;
 import hitboxlab.geometry.Point;

@@ -1,14 +1,13 @@
-package hitboxlab.practice.exercise;
+package hitboxlab.exercise;
 
-import static hitboxlab.practice.exercise.Figure.CIRCLE;
-import static hitboxlab.practice.exercise.Figure.POINT;
-import static hitboxlab.practice.exercise.Figure.POLYGON;
-import static hitboxlab.practice.exercise.Figure.RECT;
-import static hitboxlab.practice.exercise.Figure.SEGMENT;
-import static hitboxlab.practice.exercise.Figure.SPHERE;
+import static hitboxlab.exercise.Figure.CIRCLE;
+import static hitboxlab.exercise.Figure.POINT;
+import static hitboxlab.exercise.Figure.POLYGON;
+import static hitboxlab.exercise.Figure.RECT;
+import static hitboxlab.exercise.Figure.SEGMENT;
+import static hitboxlab.exercise.Figure.SPHERE;
 
-import hitboxlab.practice.script.Signature;
-import hitboxlab.practice.script.Signature.Part;
+import hitboxlab.exercise.Signature.Part;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;

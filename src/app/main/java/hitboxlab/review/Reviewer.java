@@ -1,0 +1,35 @@
+package hitboxlab.review;
+
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Fix;
+import hitboxlab.review.result.Review;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SourceParser;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reviews programs. It keeps nothing of them, and may be used from any thread. */
+public final class Reviewer {
+  private final SourceParser parser;
+
+  public Reviewer(SourceParser parser) {
+    this.parser = parser;
+  }
+
+  /** Reads a project's files together. */
+  public Review review(List<SourceFile> files) {
+    return review(files, Map.of());
+  }
+
+  /** The same, with the user's answers: for a {@link ReadingPart}'s key, the id of an option. */
+  public Review review(List<SourceFile> files, Map<String, String> answers) {
+    files.forEach(parser::parse);
+    return new Review(List.of(), List.of());
+  }
+
+  /** The smallest edit found that makes a wrong test correct. */
+  public Optional<Fix> mend(List<SourceFile> files, Map<String, String> answers, Finding wrong) {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,45 @@
+package hitboxlab.review.result;
+
+import hitboxlab.exercise.Exercise;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * One hit test, and what is said about it.
+ *
+ * @param id names it among the program's tests, and stays the same when other lines are edited
+ * @param ranges its comparisons or its library call, in reading order
+ * @param function the name of the function that it is in, or an empty string
+ * @param pair the two kinds of shape, which is never {@code rects-shrink}
+ * @param comment sentences. The first says why it is right or wrong, or asks the open question.
+ * @param mistake what is wrong. For a correct test, it is the shortcut that the test takes, which
+ *     counts as wrong where an exercise asks for the exact pair.
+ * @param drawings the calls that draw the two shapes, as far as they were found
+ * @param reading how the test was read, in parts that a user can change
+ * @param scene the shapes and the test, to try at other places
+ */
+public record Finding(
+    String id,
+    List<SourceRange> ranges,
+    String function,
+    Exercise pair,
+    Judgment judgment,
+    List<Text> comment,
+    Optional<NamedMistake> mistake,
+    List<SourceRange> drawings,
+    List<ReadingPart> reading,
+    Optional<TestScene> scene) {
+
+  /** Where the test begins. */
+  public SourceRange start() {
+    return ranges.get(0);
+  }
+
+  public String say(Words words) {
+    return comment.stream().map(words::say).collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,4 @@
+package hitboxlab.review.source;
+
+/** New text for a stretch of code. */
+public record Edit(SourceRange range, String text) {}

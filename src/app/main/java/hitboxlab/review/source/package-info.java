@@ -1,0 +1,5 @@
+/** A student's files, places in them, and their syntax trees as plain data. */
+@NullMarked
+package hitboxlab.review.source;
+
+import org.jspecify.annotations.NullMarked;
