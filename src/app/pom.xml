@@ -82,11 +82,6 @@
       <artifactId>quickjs4j</artifactId>
       <version>0.1.0</version>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>9.11.1</version>
-    </dependency>
 
     <dependency>
       <groupId>org.testfx</groupId>

@@ -63,12 +63,12 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-  /** An engine built elsewhere could load its main loop before that has been cut up. */
+  /** An engine built elsewhere would have no limits on its time and memory. */
   @Test
   void onlyTheSandboxBuildsEngines() {
     noClasses()
         .that()
-        .haveNameNotMatching(".*practice.(script.Sandbox|engine.QuickLoop)")
+        .haveNameNotMatching(".*practice.script.Sandbox")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.roastedroot..")

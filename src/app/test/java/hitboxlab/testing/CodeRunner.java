@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.code.Dialect;
-import hitboxlab.practice.engine.QuickLoop;
 import io.roastedroot.quickjs4j.core.Runner;
 import java.io.ByteArrayOutputStream;
 import java.net.URL;
@@ -43,7 +42,6 @@ public final class CodeRunner {
       script.append("(function () {\n").append(program.source());
       script.append(each(program, call -> "printed.push(String(" + call + "));")).append("})();\n");
     }
-    QuickLoop.install();
     try (Runner runner = Runner.builder().build()) {
       runner.compileAndExec(script + "console.log(printed.join('\\n'));");
       return runner.stdout().lines().toList();

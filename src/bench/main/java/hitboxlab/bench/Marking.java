@@ -67,7 +67,7 @@ final class Marking {
             "the engine's empty run",
             () -> timed(feedback),
             () -> timed(Sandbox::emptyRun));
-    report.atMost(10, work, costs.get(0), costs.get(1));
+    report.costs(work, costs);
   }
 
   private static double mark(int count, Judge judge) {

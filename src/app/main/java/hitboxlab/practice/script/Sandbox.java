@@ -3,7 +3,6 @@ package hitboxlab.practice.script;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import hitboxlab.practice.engine.QuickLoop;
 import hitboxlab.text.Resources;
 import io.roastedroot.quickjs4j.core.Builtins;
 import io.roastedroot.quickjs4j.core.Engine;
@@ -41,10 +40,6 @@ public final class Sandbox {
   private static final long STACK_BYTES = 16L << 20;
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final ExecutorService THREADS = Executors.newCachedThreadPool(Sandbox::thread);
-
-  static {
-    QuickLoop.install();
-  }
 
   private final Duration limit;
   private final Engine engine;
