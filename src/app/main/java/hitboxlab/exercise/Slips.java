@@ -1,6 +1,7 @@
 package hitboxlab.exercise;
 
 import static java.lang.Math.abs;
+import static java.lang.Math.floor;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 import static java.lang.Math.sqrt;
@@ -65,6 +66,19 @@ public final class Slips {
             c -> distance.applyAsDouble(c) - Math.hypot(first.applyAsDouble(c), c.at(r2))));
     slips.add(new Slip("one-radius", c -> distance.applyAsDouble(c) - c.at(r2)));
     slips.add(new Slip("one-radius", c -> distance.applyAsDouble(c) - c.at(r1 < 0 ? r2 : r1)));
+    slips.add(
+        new Slip(
+            "corner",
+            c -> {
+              double shift = c.at(r2) - first.applyAsDouble(c);
+              return sqrt(each.apply(c, d -> (d + shift) * (d + shift)).sum())
+                  - reach.applyAsDouble(c);
+            }));
+    if (r1 >= 0) {
+      slips.add(new Slip("inside", c -> distance.applyAsDouble(c) + c.at(r1) - c.at(r2)));
+      slips.add(new Slip("inside", c -> distance.applyAsDouble(c) + c.at(r2) - c.at(r1)));
+      slips.add(new Slip("inside", c -> distance.applyAsDouble(c) - abs(c.at(r1) - c.at(r2))));
+    }
     for (DoubleUnaryOperator signed : List.<DoubleUnaryOperator>of(d -> d, d -> -d, Math::abs)) {
       ToDoubleFunction<Case> flipped =
           c -> sqrt(each.apply(c, signed.andThen(Slips::flipped)).sum());
@@ -108,6 +122,15 @@ public final class Slips {
       return (size1 + size2) / 2;
     }
 
+    /** The offset, from half sizes that are cut to whole numbers. */
+    double cutOffset() {
+      return (start1 + floor(size1 / 2)) - (start2 + floor(size2 / 2));
+    }
+
+    double cutHalves() {
+      return floor(size1 / 2) + floor(size2 / 2);
+    }
+
     /** Whether an end of the second lies within the first. */
     double endWithin() {
       double center = start1 + size1 / 2;
@@ -148,7 +171,11 @@ public final class Slips {
       slips.add(new Slip("corners", cornerOfA));
       slips.add(new Slip("corners", c -> min(cornerOfA.gap(c), cornerOfB.gap(c))));
     }
-    if (exercise.shrinks()) {
+    slips.addAll(wholeHalves());
+    slips.addAll(cornerDistances());
+    if (!exercise.shrinks()) {
+      slips.addAll(EdgeSlips.of(exercise));
+    } else {
       slips.add(new Slip("no-factor", bothAxes(s -> abs(s.offset()) - s.halves())));
       slips.add(
           new Slip("one-shrunk", bothAxes(s -> abs(s.offset()) - (s.size1 + s.size2 * s.k) / 2)));
@@ -164,7 +191,74 @@ public final class Slips {
     return slips;
   }
 
+  /** The halves may be cut in the centers, in the limit, or in both. */
+  private static List<Slip> wholeHalves() {
+    List<Slip> slips = new ArrayList<>();
+    for (ToDoubleFunction<Spans> offset :
+        List.<ToDoubleFunction<Spans>>of(Spans::cutOffset, Spans::offset)) {
+      for (ToDoubleFunction<Spans> limit :
+          List.<ToDoubleFunction<Spans>>of(
+              Spans::cutHalves, s -> floor(s.halves()), Spans::halves)) {
+        slips.add(
+            new Slip(
+                "whole-halves",
+                bothAxes(s -> abs(offset.applyAsDouble(s)) - limit.applyAsDouble(s) * s.k)));
+      }
+    }
+    return slips;
+  }
+
+  /** The distance between the two positions, against widths or heights as if they were radii. */
+  private static List<Slip> cornerDistances() {
+    List<Slip> slips = new ArrayList<>();
+    for (int axis : new int[] {0, 1}) {
+      for (double[] shares : new double[][] {{0.5, 0.5}, {1, 1}, {1, 0}, {0, 1}}) {
+        slips.add(
+            new Slip(
+                "corner-distance",
+                c -> {
+                  Spans s = Spans.of(c, axis);
+                  return betweenPositions(c) - (shares[0] * s.size1 + shares[1] * s.size2) * s.k;
+                }));
+      }
+    }
+    return slips;
+  }
+
+  private static double betweenPositions(Case c) {
+    return Math.hypot(c.at(0) - c.at(c.split()), c.at(1) - c.at(c.split() + 1));
+  }
+
   private static List<Slip> circleAndRect() {
+    List<Slip> slips = new ArrayList<>(circleAndRectReaches());
+    slips.add(new Slip("corner-distance", c -> betweenPositions(c) - c.at(2)));
+    slips.add(new Slip("whole-halves", c -> fromRim(c, outsideCut(c, 0), outsideCut(c, 1), 1)));
+    for (int axis : new int[] {0, 1}) {
+      for (double share : new double[] {0.5, 1}) {
+        slips.add(
+            new Slip(
+                "corner-distance", c -> betweenPositions(c) - c.at(2) - c.at(5 + axis) * share));
+      }
+      ToDoubleFunction<Case> other = c -> max(0, outside(c, 1 - axis));
+      BiFunction<String, ToDoubleFunction<Case>, Slip> nearestAt =
+          (id, nearest) ->
+              new Slip(
+                  id,
+                  c ->
+                      fromRim(c, c.at(axis) - nearest.applyAsDouble(c), other.applyAsDouble(c), 1));
+      slips.add(
+          nearestAt.apply("width-once", c -> max(min(c.at(axis), c.at(5 + axis)), c.at(3 + axis))));
+      slips.add(
+          nearestAt.apply("width-once", c -> min(max(c.at(axis), c.at(3 + axis)), c.at(5 + axis))));
+      slips.add(
+          nearestAt.apply(
+              "wrong-side",
+              c -> min(max(c.at(axis), c.at(3 + axis)), c.at(3 + axis) + c.at(6 - axis))));
+    }
+    return slips;
+  }
+
+  private static List<Slip> circleAndRectReaches() {
     return List.of(
         new Slip("box", c -> max(outside(c, 0), outside(c, 1)) - c.at(2)),
         new Slip("rect-corners", Slips::nearestCorner),
@@ -188,6 +282,11 @@ public final class Slips {
   /** How far the circle's center is beyond the nearer edge on an axis; negative between the two. */
   private static double outside(Case c, int axis) {
     return abs(c.at(axis) - c.at(3 + axis) - c.at(5 + axis) / 2) - c.at(5 + axis) / 2;
+  }
+
+  private static double outsideCut(Case c, int axis) {
+    double half = floor(c.at(5 + axis) / 2);
+    return max(0, abs(c.at(axis) - c.at(3 + axis) - half) - half);
   }
 
   private static double nearestCorner(Case c) {

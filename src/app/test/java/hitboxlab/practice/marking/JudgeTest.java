@@ -53,8 +53,10 @@ class JudgeTest {
     assertThat(feedback.slip().map(Slip::id).orElse("unknown")).isEqualTo(slip);
 
     Case found = feedback.counterexample().orElseThrow();
+    // Cutting a half changes nothing in round numbers.
+    double grid = slip.equals("whole-halves") ? 0.25 : 5;
     assertThat(found.numbers().subList(0, found.end()))
-        .allMatch(n -> n % 5 == 0 && Math.abs(n) <= 100);
+        .allMatch(n -> n % grid == 0 && Math.abs(n) <= 100);
     String shrink = Digits.typed(found.test().shrink());
     String verdict =
         Command.run("check", found.writtenA(), found.writtenB(), "--shrink", shrink).lastLine();
