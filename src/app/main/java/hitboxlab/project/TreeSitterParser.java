@@ -8,6 +8,7 @@ import hitboxlab.review.source.SourceParser;
 import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.source.SyntaxNode;
 import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,16 @@ public final class TreeSitterParser implements SourceParser {
 
   @Override
   public SyntaxNode parse(SourceFile file) {
+    try {
+      return tree(file);
+    } catch (UnreadableCode e) {
+      UnreadFile unread = e.in(file.name());
+      throw new BadInput("error.at", unread.name() + ":" + unread.line(), unread.reason());
+    }
+  }
+
+  /** Throws {@link UnreadableCode}. */
+  static SyntaxNode tree(SourceFile file) {
     // In UTF-16, an offset in bytes is simply twice the offset in Java's string.
     byte[] bytes = file.code().getBytes(UTF_16LE);
     TSReader reader =
@@ -56,7 +67,7 @@ public final class TreeSitterParser implements SourceParser {
     String field = Objects.requireNonNullElse(cursor.currentFieldName(), "");
     SourceRange range = new SourceRange(file, node.getStartByte() / 2, node.getEndByte() / 2);
     if (depth > DEEPEST) {
-      throw new BadInput("review.error.deep", DEEPEST).at(range.place());
+      throw new UnreadableCode(range.line(), Text.of("review.error.deep", DEEPEST));
     }
     List<SyntaxNode> children = new ArrayList<>();
     if (cursor.gotoFirstChild()) {

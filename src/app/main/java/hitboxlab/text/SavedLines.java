@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,20 @@ public final class SavedLines {
       return text.toString();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The encoding of a whole file, for a reader that must write it back the same way. */
+  public static Charset charset(byte[] bytes) {
+    Charset charset = charsetOf(Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE)));
+    if (!charset.equals(ISO_8859_1)) {
+      return charset;
+    }
+    try {
+      UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+      return UTF_8;
+    } catch (CharacterCodingException notUtf8) {
+      return Charset.forName("windows-31j");
     }
   }
 

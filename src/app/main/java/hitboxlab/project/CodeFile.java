@@ -1,0 +1,79 @@
+package hitboxlab.project;
+
+import hitboxlab.review.source.ProgramLanguage;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SyntaxNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A file that was read, and what ties it to others.
+ *
+ * @param shown the student's own text, with the offsets of the code
+ * @param before the files that run before it: those that it imports, or that its page loads first
+ * @param after the files that its page loads after its inline scripts
+ * @param game whether a game starts from it
+ */
+record CodeFile(
+    SavedFile saved,
+    SourceFile source,
+    String shown,
+    List<FileReference> before,
+    List<FileReference> after,
+    GlobalNames names,
+    boolean page,
+    boolean game) {
+
+  /** Calls that open a game's window, in Python or on a canvas. */
+  private static final Set<String> STARTS =
+      Set.of("set_mode", "mainloop", "Screen", "Turtle", "Tk", "pgzrun", "pyxel", "getContext");
+
+  /** Throws {@link UnreadableCode}. */
+  static CodeFile read(SavedFile saved) {
+    ExtractedCode code = saved.extract();
+    String name = saved.name();
+    List<FileReference> before = new ArrayList<>();
+    List<FileReference> after = new ArrayList<>();
+    code.page()
+        .ifPresent(
+            page -> {
+              page.before().forEach(src -> before.add(FileReference.toScript(name, src)));
+              page.after().forEach(src -> after.add(FileReference.toScript(name, src)));
+            });
+    before.addAll(FileReference.importsOf(code.tree()));
+    GlobalNames names =
+        code.source().language() == ProgramLanguage.JAVASCRIPT
+            ? GlobalNames.of(code.tree())
+            : GlobalNames.NONE;
+    boolean game =
+        names.isSketch()
+            || SyntaxTrees.nodes(code.tree()).stream()
+                .filter(node -> node.type().endsWith("identifier"))
+                .map(SyntaxNode::text)
+                .anyMatch(STARTS::contains);
+    return new CodeFile(
+        saved,
+        code.source(),
+        code.shown().text(),
+        before,
+        after,
+        names,
+        code.page().isPresent(),
+        game);
+  }
+
+  String name() {
+    return source.name();
+  }
+
+  /** A page may only load other files. */
+  boolean hasCode() {
+    return !page || !source.code().isBlank();
+  }
+
+  List<FileReference> references() {
+    return Stream.concat(before.stream(), after.stream()).toList();
+  }
+}

@@ -1,0 +1,143 @@
+package hitboxlab.project;
+
+import hitboxlab.review.source.ProgramLanguage;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SyntaxNode;
+import hitboxlab.text.Text;
+import java.util.BitSet;
+import java.util.Optional;
+
+/**
+ * The code within a file's text.
+ *
+ * @param shown what the student wrote. Each character has the offset that it has in the code.
+ * @param page the scripts that it loads, if the file is a page
+ */
+record ExtractedCode(
+    SourceFile source, MappedText shown, SyntaxNode tree, Optional<PageScripts> page) {
+
+  /** Throws {@link UnreadableCode}. */
+  static ExtractedCode of(String name, FileKind kind, String saved) {
+    if (saved.chars().filter(c -> c < '\t').count() > saved.length() / 100) {
+      throw new UnreadableCode(Text.of("project.error.binary"));
+    }
+    if (kind == FileKind.NOTEBOOK) {
+      MappedText cells = NotebookCells.of(saved);
+      String code = NotebookCells.withoutMagics(cells.text());
+      return cleaned(new SourceFile(name, ProgramLanguage.PYTHON, code), cells, Optional.empty());
+    }
+    MappedText whole = MappedText.of(saved);
+    String text = whole.text();
+    if (kind == FileKind.PAGE || PageScripts.isPage(visible(text))) {
+      PageScripts page = PageScripts.of(text);
+      SourceFile source = new SourceFile(name, ProgramLanguage.JAVASCRIPT, page.code());
+      return cleaned(source, whole, Optional.of(page));
+    }
+    refuseIfLong(text);
+    ExtractedCode code = cleaned(unfenced(name, kind, text), whole, Optional.empty());
+    if (SyntaxTrees.errors(code.tree) > 0) {
+      Optional<String> language = OtherLanguages.recognized(code.source.code());
+      if (language.isPresent()) {
+        throw OtherLanguages.refusal(language.get());
+      }
+    }
+    return code;
+  }
+
+  /** The size that the limits count. What was left blank costs nothing. */
+  static int size(String code) {
+    return code.lines().mapToInt(line -> line.strip().length() + 1).sum();
+  }
+
+  private static SourceFile unfenced(String name, FileKind kind, String text) {
+    Optional<ProgramLanguage> language =
+        switch (kind) {
+          case SCRIPT -> Optional.of(ProgramLanguage.JAVASCRIPT);
+          case PYTHON -> Optional.of(ProgramLanguage.PYTHON);
+          default -> Optional.empty();
+        };
+    StringBuilder code = new StringBuilder(text);
+    if (text.startsWith("#!")) {
+      Blanks.fill(code, 0, Blanks.lineEnd(text, 0));
+    }
+    MarkdownFences fences = new MarkdownFences(code.toString());
+    Optional<Integer> fence = fences.firstFence();
+    if (fence.isPresent()) {
+      SourceFile probe = source(name, language, fences.withFirstFenceAsName());
+      if (SyntaxTrees.isInName(TreeSitterParser.tree(probe), fence.get())) {
+        return source(name, fences.language().or(() -> language), fences.code());
+      }
+    }
+    return source(name, language, code.toString());
+  }
+
+  /** Where nothing names the language, it is the one whose grammar the code fits better. */
+  private static SourceFile source(String name, Optional<ProgramLanguage> language, String code) {
+    if (language.isPresent()) {
+      return new SourceFile(name, language.get(), code);
+    }
+    int asJavaScript = errors(ProgramLanguage.JAVASCRIPT, code);
+    boolean python = asJavaScript > 0 && errors(ProgramLanguage.PYTHON, code) < asJavaScript;
+    return python
+        ? new SourceFile(name, ProgramLanguage.PYTHON, NotebookCells.withoutMagics(code))
+        : new SourceFile(name, ProgramLanguage.JAVASCRIPT, code);
+  }
+
+  private static int errors(ProgramLanguage language, String code) {
+    try {
+      return SyntaxTrees.errors(TreeSitterParser.tree(new SourceFile("", language, visible(code))));
+    } catch (UnreadableCode tooDeep) {
+      return Integer.MAX_VALUE;
+    }
+  }
+
+  /** Outside strings, drops the characters that have no width, and makes every space a plain one. */
+  private static ExtractedCode cleaned(
+      SourceFile source, MappedText shown, Optional<PageScripts> page) {
+    String code = source.code();
+    refuseIfLong(code);
+    if (code.chars().noneMatch(c -> isZeroWidth(c) || isOddSpace(c))) {
+      return new ExtractedCode(source, shown, TreeSitterParser.tree(source), page);
+    }
+    StringBuilder spaced = new StringBuilder();
+    code.chars().forEach(c -> spaced.append(isZeroWidth(c) || isOddSpace(c) ? ' ' : (char) c));
+    BitSet quoted =
+        SyntaxTrees.strings(
+            TreeSitterParser.tree(new SourceFile("", source.language(), spaced.toString())));
+    BitSet dropped = new BitSet();
+    StringBuilder clean = new StringBuilder();
+    for (int i = 0; i < code.length(); i++) {
+      if (isZeroWidth(code.charAt(i)) && !quoted.get(i)) {
+        dropped.set(i);
+      } else {
+        clean.append(quoted.get(i) ? code.charAt(i) : spaced.charAt(i));
+      }
+    }
+    SourceFile file = new SourceFile(source.name(), source.language(), clean.toString());
+    return new ExtractedCode(file, shown.without(dropped::get), TreeSitterParser.tree(file), page);
+  }
+
+  private static String visible(String text) {
+    StringBuilder visible = new StringBuilder();
+    text.chars()
+        .filter(c -> !isZeroWidth(c))
+        .forEach(c -> visible.append(isOddSpace(c) ? ' ' : (char) c));
+    return visible.toString();
+  }
+
+  /** 0x1A is the mark that old Windows programs put at the end of a file. */
+  private static boolean isZeroWidth(int c) {
+    return c == 0 || c == 0x1A || (c > 127 && Character.getType(c) == Character.FORMAT);
+  }
+
+  private static boolean isOddSpace(int c) {
+    return c > 127 && Character.isSpaceChar(c);
+  }
+
+  private static void refuseIfLong(String code) {
+    if (size(code) > ProjectLimits.FILE_CODE) {
+      throw new UnreadableCode(
+          Text.of("project.error.code-size", ProjectLimits.FILE_CODE / ProjectLimits.KB));
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package hitboxlab.project;
+
+import hitboxlab.review.source.ProgramLanguage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The code in text that was copied from a chat or a web page with its Markdown fences. */
+final class MarkdownFences {
+  private static final Pattern FENCE =
+      Pattern.compile("(?md)^[\\h\\p{Cf}]{0,8}+(?:`{3,}+|~{3,}+)\\h*+([\\w#+.]*+)[^`\\n]{0,80}+$");
+
+  /** What stands between two fences, and the word after the first, such as {@code js}. */
+  private record Block(String label, int start, int end) {
+    Optional<ProgramLanguage> language() {
+      return switch (label) {
+        case "js", "javascript", "mjs", "p5", "p5js", "p5.js", "html" ->
+            Optional.of(ProgramLanguage.JAVASCRIPT);
+        case "py", "python", "python3", "pygame" -> Optional.of(ProgramLanguage.PYTHON);
+        default -> Optional.empty();
+      };
+    }
+  }
+
+  private final String text;
+  private final List<MatchResult> fences;
+
+  MarkdownFences(String text) {
+    this.text = text;
+    this.fences = FENCE.matcher(text).results().toList();
+  }
+
+  /** The offset of the first fence's last character, if there is a fence. */
+  Optional<Integer> firstFence() {
+    return fences.stream().findFirst().map(fence -> fence.end() - 1);
+  }
+
+  /** The text with a name in place of its first fence. A parser can tell whether that is quoted. */
+  String withFirstFenceAsName() {
+    MatchResult first = fences.get(0);
+    String rest = text.substring(first.end()).replace("```", "   ");
+    return text.substring(0, first.start()) + "f".repeat(first.group().length()) + rest;
+  }
+
+  /** The language that the fences name. */
+  Optional<ProgramLanguage> language() {
+    return blocks().stream().flatMap(block -> block.language().stream()).findFirst();
+  }
+
+  /** The text with all but its blocks of code left blank. */
+  String code() {
+    Optional<ProgramLanguage> language = language();
+    List<Block> blocks = blocks();
+    List<Block> kept =
+        blocks.stream()
+            .filter(b -> language.isPresent() ? b.language().equals(language) : isPlain(b))
+            .toList();
+    if (kept.isEmpty()) {
+      throw OtherLanguages.refusal(
+          OtherLanguages.withExtension(blocks.get(0).label()).orElse(blocks.get(0).label()));
+    }
+    StringBuilder code = Blanks.like(text);
+    for (Block block : kept) {
+      String inside = text.substring(block.start(), block.end());
+      code.replace(
+          block.start(),
+          block.end(),
+          PageScripts.isPage(inside) ? PageScripts.of(inside).code() : inside);
+    }
+    return code.toString();
+  }
+
+  private static boolean isPlain(Block block) {
+    return List.of("", "text", "txt", "plaintext", "code").contains(block.label());
+  }
+
+  /** Either the first fence or the last may have been left out of the copy. */
+  private List<Block> blocks() {
+    MatchResult first = fences.get(0);
+    if (fences.size() == 1
+        && first.group(1).isEmpty()
+        && first.start() > text.length() - first.end()) {
+      return List.of(new Block("", 0, first.start()));
+    }
+    List<Block> blocks = new ArrayList<>();
+    for (int i = 0; i < fences.size(); i += 2) {
+      int end = i + 1 < fences.size() ? fences.get(i + 1).start() : text.length();
+      blocks.add(new Block(fences.get(i).group(1).toLowerCase(Locale.ROOT), fences.get(i).end(), end));
+    }
+    return blocks;
+  }
+}

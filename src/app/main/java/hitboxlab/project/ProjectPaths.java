@@ -1,0 +1,62 @@
+package hitboxlab.project;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Paths within a project. A folder's path ends in a slash, and the top folder's is empty. */
+final class ProjectPaths {
+  private static final Pattern DIGITS = Pattern.compile("\\d{1,9}");
+
+  /** As on a class list, 2 comes before 10. */
+  static final Comparator<String> ORDER =
+      Comparator.comparing(ProjectPaths::padded).thenComparing(Comparator.naturalOrder());
+
+  private ProjectPaths() {}
+
+  static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** The folder that a file or a folder is in. */
+  static String folder(String path) {
+    return path.substring(0, path.lastIndexOf('/', path.length() - 2) + 1);
+  }
+
+  /** Where a relative path leads, unless that is outside the project. */
+  static Optional<String> resolve(String folder, String relative) {
+    Deque<String> parts = new ArrayDeque<>();
+    for (String part : (folder + relative).split("[/\\\\]", -1)) {
+      if (part.equals("..")) {
+        if (parts.pollLast() == null) {
+          return Optional.empty();
+        }
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
+    return Optional.of(String.join("/", parts));
+  }
+
+  /** How many folders one goes up and down from one file to another. */
+  static long distance(String from, String to) {
+    String common = folder(from);
+    while (!to.startsWith(common)) {
+      common = folder(common);
+    }
+    return depth(from) + depth(to) - 2 * depth(common);
+  }
+
+  static long depth(String path) {
+    return path.chars().filter(c -> c == '/').count();
+  }
+
+  private static String padded(String path) {
+    return DIGITS
+        .matcher(path.toLowerCase(Locale.ROOT))
+        .replaceAll(digits -> "0".repeat(9 - digits.group().length()) + digits.group());
+  }
+}

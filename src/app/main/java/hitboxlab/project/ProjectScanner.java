@@ -1,0 +1,273 @@
+package hitboxlab.project;
+
+import hitboxlab.store.Disk;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.SavedLines;
+import hitboxlab.text.Text;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** Finds and reads a project's files, on disk and in zips. */
+final class ProjectScanner {
+  /** Opens a file or a zip's entry. */
+  private interface Content {
+    InputStream open() throws IOException;
+  }
+
+  private final Path root;
+  private final Set<String> seen = new HashSet<>();
+  private final List<SavedFile> saved = new ArrayList<>();
+  private final List<CodeFile> files = new ArrayList<>();
+  private final List<UnreadFile> unread = new ArrayList<>();
+  private final Set<String> passedOver = new TreeSet<>(ProjectPaths.ORDER);
+  private final List<FileStamp> stamps = new ArrayList<>();
+  private int entries;
+  private long bytes;
+  private long code;
+
+  private ProjectScanner(Path root) {
+    this.root = root;
+  }
+
+  /**
+   * Reads what the user named. A limit on the whole project is a {@link BadInput}.
+   *
+   * @param root what names are relative to: a folder around all the paths, or the one zip
+   */
+  static ProjectContents scan(Path root, List<Path> paths) {
+    ProjectScanner scanner = new ProjectScanner(root);
+    paths.forEach(path -> scanner.addNamed(path, paths.size() == 1));
+    scanner.parseAll();
+    scanner.files.sort(Comparator.comparing(CodeFile::name, ProjectPaths.ORDER));
+    scanner.unread.sort(Comparator.comparing(UnreadFile::name, ProjectPaths.ORDER));
+    return new ProjectContents(
+        List.copyOf(scanner.files),
+        List.copyOf(scanner.unread),
+        List.copyOf(scanner.passedOver),
+        List.copyOf(scanner.stamps));
+  }
+
+  private void addNamed(Path path, boolean alone) {
+    String name = nameOf(path);
+    String fileName = String.valueOf(path.getFileName());
+    FileKind kind = FileKind.of(fileName);
+    if (Files.isDirectory(path)) {
+      if (alone || !BundledLibraries.isLibraryFolder(fileName)) {
+        addFolder(path, 0);
+      } else {
+        passedOver.add(name + "/");
+      }
+    } else if (kind == FileKind.OTHER && alone) {
+      unread.add(new UnreadFile(name, 1, Text.of("project.error.kind")));
+    } else if (kind == FileKind.TEXT && (alone || !fileName.matches("(?i)(readme|licen[sc]e).*"))) {
+      stamps.add(FileStamp.of(path));
+      add(name, kind, () -> Files.newInputStream(path));
+    } else {
+      addFile(path);
+    }
+  }
+
+  private void addFolder(Path folder, int depth) {
+    stamps.add(FileStamp.of(folder));
+    List<Path> children = new ArrayList<>();
+    try (DirectoryStream<Path> listed = Files.newDirectoryStream(folder)) {
+      for (Path child : listed) {
+        count(1);
+        children.add(child);
+      }
+    } catch (IOException e) {
+      refuse(nameOf(folder), Disk.unreadable(e).text());
+    } catch (DirectoryIteratorException e) {
+      refuse(nameOf(folder), Disk.unreadable(new IOException(e.getMessage(), e)).text());
+    }
+    for (Path child : children) {
+      String fileName = String.valueOf(child.getFileName());
+      if (BundledLibraries.isClutter(fileName)) {
+        continue;
+      }
+      if (Files.isRegularFile(child)) {
+        addFile(child);
+      } else if (BundledLibraries.isLibraryFolder(fileName)
+          || Files.exists(child.resolve("pyvenv.cfg"))) {
+        passedOver.add(nameOf(child) + "/");
+      } else if (depth == ProjectLimits.FOLDER_DEPTH) {
+        refuse(nameOf(child), Text.of("project.error.depth", ProjectLimits.FOLDER_DEPTH));
+      } else if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
+        addFolder(child, depth + 1);
+      }
+    }
+  }
+
+  private void addFile(Path file) {
+    FileKind kind = FileKind.of(String.valueOf(file.getFileName()));
+    if (kind == FileKind.ZIP) {
+      stamps.add(FileStamp.of(file));
+      addZip(file);
+    } else if (kind.isCode() || kind == FileKind.OTHER_LANGUAGE) {
+      stamps.add(FileStamp.of(file));
+      add(nameOf(file), kind, () -> Files.newInputStream(file));
+    }
+  }
+
+  private void addZip(Path path) {
+    String name = nameOf(path);
+    if (path.toFile().length() > ProjectLimits.ZIP_BYTES) {
+      refuse(name, Text.of("project.error.file-size", ProjectLimits.ZIP_BYTES / ProjectLimits.MB));
+      return;
+    }
+    try (ZipFile zip = ZipArchives.open(path)) {
+      count(zip.size());
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        addEntry(name.isEmpty() ? "" : name + "/", zip, entry);
+      }
+    } catch (ZipException | IllegalArgumentException e) {
+      refuse(name, Text.of("project.error.zip"));
+    } catch (IOException e) {
+      refuse(name, Disk.unreadable(e).text());
+    }
+  }
+
+  private void addEntry(String prefix, ZipFile zip, ZipEntry entry) {
+    String name = ZipArchives.entryPath(entry);
+    String folder = prefix;
+    for (String part : name.split("/", -1)) {
+      folder += part + "/";
+      if (BundledLibraries.isClutter(part)) {
+        return;
+      }
+      if (BundledLibraries.isLibraryFolder(part)) {
+        passedOver.add(folder);
+        return;
+      }
+    }
+    FileKind kind = entry.isDirectory() ? FileKind.OTHER : FileKind.of(name);
+    if (kind == FileKind.ZIP) {
+      refuse(prefix + name, Text.of("project.error.inner-zip"));
+    } else if (kind.isCode() || kind == FileKind.OTHER_LANGUAGE) {
+      add(prefix + name, kind, () -> zip.getInputStream(entry));
+    }
+  }
+
+  private void add(String name, FileKind kind, Content content) {
+    if (!seen.add(name)) {
+      return;
+    }
+    if (kind == FileKind.OTHER_LANGUAGE) {
+      String language = OtherLanguages.withExtension(FileKind.extension(name)).orElseThrow();
+      unread.add(OtherLanguages.refusal(language).in(name));
+      return;
+    }
+    if (BundledLibraries.hasLibraryName(ProjectPaths.fileName(name))) {
+      passedOver.add(name);
+      return;
+    }
+    try (InputStream in = content.open()) {
+      keep(new SavedFile(name, kind, in.readNBytes(ProjectLimits.FILE_BYTES + 1)), kind);
+    } catch (ZipException e) {
+      refuse(name, Text.of("project.error.zip"));
+    } catch (IOException e) {
+      refuse(name, Disk.unreadable(e).text());
+    }
+  }
+
+  private void keep(SavedFile file, FileKind kind) {
+    byte[] content = file.bytes();
+    bytes += content.length;
+    if (bytes > ProjectLimits.PROJECT_BYTES) {
+      throw new BadInput("project.error.project-bytes", ProjectLimits.PROJECT_BYTES / ProjectLimits.MB);
+    }
+    if (kind == FileKind.SCRIPT && BundledLibraries.hasLibraryText(sample(content))) {
+      passedOver.add(file.name());
+    } else if (content.length > ProjectLimits.FILE_BYTES) {
+      refuse(
+          file.name(),
+          Text.of("project.error.file-size", ProjectLimits.FILE_BYTES / ProjectLimits.MB));
+    } else if (saved.size() == ProjectLimits.CODE_FILES) {
+      throw new BadInput("project.error.files", ProjectLimits.CODE_FILES);
+    } else {
+      saved.add(file);
+      // Plain code is counted before any is parsed, so that too much is refused at once.
+      if (kind == FileKind.SCRIPT || kind == FileKind.PYTHON) {
+        countCode(content.length <= ProjectLimits.FILE_CODE ? content.length : 0);
+      }
+    }
+  }
+
+  /** A file that was named brings along those that it loads, which lengthens the list. */
+  private void parseAll() {
+    long parsed = 0;
+    for (int i = 0; i < saved.size(); i++) {
+      try {
+        CodeFile file = CodeFile.read(saved.get(i));
+        files.add(file);
+        parsed += ExtractedCode.size(file.source().code());
+        refuseIfTooMuch(parsed);
+        file.references().forEach(this::follow);
+      } catch (UnreadableCode e) {
+        unread.add(e.in(saved.get(i).name()));
+      }
+    }
+  }
+
+  private void follow(FileReference reference) {
+    for (String name : reference.candidates()) {
+      if (seen.contains(name)) {
+        return;
+      }
+      File file = new File(root.toFile(), name);
+      boolean bundled =
+          List.of(name.split("/", -1)).stream().anyMatch(BundledLibraries::isLibraryFolder);
+      if (FileKind.of(name).isCode() && !bundled && file.isFile()) {
+        addFile(file.toPath());
+        return;
+      }
+    }
+  }
+
+  private static String sample(byte[] content) {
+    int length = Math.min(content.length, BundledLibraries.SAMPLE_BYTES);
+    return new String(content, 0, length, SavedLines.charset(content)).replace("\uFEFF", "");
+  }
+
+  private void count(int more) {
+    entries += more;
+    if (entries > ProjectLimits.ENTRIES) {
+      throw new BadInput("project.error.entries", ProjectLimits.ENTRIES);
+    }
+  }
+
+  private void countCode(int more) {
+    code += more;
+    refuseIfTooMuch(code);
+  }
+
+  private static void refuseIfTooMuch(long size) {
+    if (size > ProjectLimits.PROJECT_CODE) {
+      throw new BadInput("project.error.project-size", ProjectLimits.PROJECT_CODE / ProjectLimits.MB);
+    }
+  }
+
+  private void refuse(String name, Text reason) {
+    unread.add(new UnreadFile(name.isEmpty() ? String.valueOf(root.getFileName()) : name, 1, reason));
+  }
+
+  private String nameOf(Path path) {
+    return root.relativize(path).toString().replace(File.separatorChar, '/');
+  }
+}
