@@ -1,17 +1,23 @@
 package hitboxlab.review;
 
+import hitboxlab.review.evaluate.Library;
+import hitboxlab.review.evaluate.ProgramFunction;
 import hitboxlab.review.result.Finding;
 import hitboxlab.review.result.Fix;
 import hitboxlab.review.result.Review;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.source.SourceFile;
 import hitboxlab.review.source.SourceParser;
+import hitboxlab.review.syntax.Program;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reviews programs. It keeps nothing of them, and may be used from any thread. */
 public final class Reviewer {
   private final SourceParser parser;
+  private final Map<ProgramLanguage, Library> libraries = new ConcurrentHashMap<>();
 
   public Reviewer(SourceParser parser) {
     this.parser = parser;
@@ -26,6 +32,17 @@ public final class Reviewer {
   public Review review(List<SourceFile> files, Map<String, String> answers) {
     files.forEach(parser::parse);
     return new Review(List.of(), List.of());
+  }
+
+  /** The program's top-level functions, to be called with real numbers. */
+  public List<ProgramFunction> functions(List<SourceFile> files) {
+    return files.isEmpty()
+        ? List.of()
+        : ProgramFunction.allOf(Program.of(files, parser), library(files.get(0).language()));
+  }
+
+  private Library library(ProgramLanguage language) {
+    return libraries.computeIfAbsent(language, l -> new Library(l, parser));
   }
 
   /** The smallest edit found that makes a wrong test correct. */

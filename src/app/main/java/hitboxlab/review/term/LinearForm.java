@@ -1,0 +1,53 @@
+package hitboxlab.review.term;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * A term as a sum: a constant, plus multiples of inputs and of parts that are no sums themselves.
+ */
+public record LinearForm(Map<Term, Double> factors, double constant) {
+  /** A term that doubles at each level would otherwise take for ever to unfold. */
+  private static final int DEEPEST = 14;
+
+  public static LinearForm of(Term term) {
+    Map<Term, Double> factors = new LinkedHashMap<>();
+    double constant = add(term, 1, factors, 0);
+    factors.values().removeIf(factor -> Math.abs(factor) < 1e-12);
+    return new LinearForm(factors, constant);
+  }
+
+  /** The left side of a comparison minus its right side. */
+  public static LinearForm ofDifference(Operation comparison) {
+    return of(Terms.minus(comparison.operand(0), comparison.operand(1)));
+  }
+
+  public double factor(Term part) {
+    return factors.getOrDefault(part, 0.0);
+  }
+
+  private static double add(Term term, double times, Map<Term, Double> factors, int depth) {
+    if (term instanceof Constant constant) {
+      return times * constant.number();
+    }
+    if (term instanceof Operation o && depth < DEEPEST && !o.operands().isEmpty()) {
+      Operator operator = o.operator();
+      Term first = o.operand(0);
+      Term last = o.operand(o.operands().size() - 1);
+      if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
+        return add(first, times, factors, depth + 1)
+            + add(last, operator == Operator.ADD ? times : -times, factors, depth + 1);
+      } else if (operator == Operator.NEGATE) {
+        return add(first, -times, factors, depth + 1);
+      } else if (operator == Operator.MULTIPLY && first instanceof Constant by) {
+        return add(last, times * by.number(), factors, depth + 1);
+      } else if (operator == Operator.MULTIPLY && last instanceof Constant by) {
+        return add(first, times * by.number(), factors, depth + 1);
+      } else if (operator == Operator.DIVIDE && last instanceof Constant by) {
+        return add(first, times / by.number(), factors, depth + 1);
+      }
+    }
+    factors.merge(term, times, Double::sum);
+    return 0;
+  }
+}
