@@ -203,6 +203,7 @@ final class Calls {
           i < given.size() ? given.get(i) : named.getOrDefault(parameter.name(), Nothing.UNDEFINED);
       if (parameter.rest()) {
         value = Instance.list(given.subList(Math.min(i, given.size()), given.size()));
+        given.clear(); // A parameter after this one can only be given by name.
       } else if (value == Nothing.UNDEFINED && parameter.fallback().isPresent()) {
         value = run.expressions.value(parameter.fallback().get());
       } else if (value == Nothing.UNDEFINED && run.isPython()) {
