@@ -37,6 +37,10 @@ public final class Pointers {
     this.session = session;
   }
 
+  public Session session() {
+    return session;
+  }
+
   public void resize(double realWidth, double realHeight) {
     width = realWidth;
     height = realHeight;

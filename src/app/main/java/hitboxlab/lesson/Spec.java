@@ -25,7 +25,6 @@ import java.util.stream.Stream;
  * @param mistakes wrong ways to write its test
  * @param symptoms faults in a game that it explains, each with the texts {@code symptom.<id>} and
  *     {@code symptom.<id>.cause}
- * @param pinned whether the sidebar keeps it at the top, as a tool to come back to
  */
 public record Spec(
     String id,
@@ -34,8 +33,7 @@ public record Spec(
     List<Preset> presets,
     List<Task> tasks,
     List<Mistake> mistakes,
-    List<String> symptoms,
-    boolean pinned) {
+    List<String> symptoms) {
 
   public static Builder lesson(String id, Chapter chapter) {
     return new Builder(id, chapter);
@@ -99,7 +97,6 @@ public record Spec(
     private final List<Task> tasks = new ArrayList<>();
     private final List<Mistake> mistakes = new ArrayList<>();
     private final List<String> symptoms = new ArrayList<>();
-    private boolean pinned;
 
     private Builder(String id, Chapter chapter) {
       this.id = id;
@@ -136,11 +133,6 @@ public record Spec(
       return this;
     }
 
-    public Builder pinned() {
-      pinned = true;
-      return this;
-    }
-
     public Spec build() {
       List<Param<?>> all = new ArrayList<>(params);
       if (!mistakes.isEmpty()) {
@@ -160,8 +152,7 @@ public record Spec(
           scenes,
           List.copyOf(tasks),
           List.copyOf(mistakes),
-          List.copyOf(symptoms),
-          pinned);
+          List.copyOf(symptoms));
     }
   }
 }

@@ -9,7 +9,7 @@ import hitboxlab.lessons.first.RectEdges;
 import hitboxlab.lessons.first.VirtualScreens;
 import hitboxlab.lessons.further.crowd.Crowd;
 import hitboxlab.lessons.further.pushout.PushOut;
-import hitboxlab.lessons.further.sandbox.CheckMyGame;
+import hitboxlab.lessons.further.sandbox.AnyTwoShapes;
 import hitboxlab.lessons.further.touching.Touching;
 import hitboxlab.lessons.further.tunneling.Tunneling;
 import hitboxlab.lessons.games.Bird;
@@ -56,7 +56,7 @@ public record Catalog(List<Lesson<?>> lessons) {
             new PushOut(),
             new Crowd(),
             new Touching(),
-            new CheckMyGame()));
+            new AnyTwoShapes()));
   }
 
   public Lesson<?> lesson(String id) {

@@ -41,6 +41,11 @@ public final class SceneText {
     return "hitbox" + DeckJson.VERSION + ":" + scene.lesson().spec().id() + ":" + letters;
   }
 
+  /** Whether a message has such a line in it. */
+  public static boolean isIn(String message) {
+    return LINE.matcher(message).find();
+  }
+
   /** Reads the scene in a message, which may have words around it and line breaks within it. */
   public static Scene read(String message, Catalog catalog) {
     Matcher line = LINE.matcher(message);

@@ -89,6 +89,22 @@ public final class Settings {
     file.change(json -> json.set("scene", written));
   }
 
+  /** The files that were open in "Check my game", if the user left off there. */
+  public Optional<List<String>> game() {
+    JsonNode names = file.content().path("game");
+    return Optional.of(texts(names).toList()).filter(list -> names.isArray());
+  }
+
+  public void setGame(Optional<List<Path>> files) {
+    file.change(
+        json -> {
+          json.remove("game");
+          if (files.isPresent()) {
+            files.get().stream().map(Path::toString).forEach(json.putArray("game")::add);
+          }
+        });
+  }
+
   /** The names of the files used last, the newest first. */
   public List<String> recent() {
     return recent(file.content()).toList();
@@ -105,6 +121,10 @@ public final class Settings {
   }
 
   private static Stream<String> recent(JsonNode json) {
-    return json.path("recent").valueStream().filter(JsonNode::isTextual).map(JsonNode::asText);
+    return texts(json.path("recent"));
+  }
+
+  private static Stream<String> texts(JsonNode list) {
+    return list.valueStream().filter(JsonNode::isTextual).map(JsonNode::asText);
   }
 }

@@ -20,7 +20,7 @@ public record Words(Language language, List<String> folders) {
 
   /** The folders whose strings every part of the app can say. No key is in two of them. */
   public static final List<String> COMMON =
-      List.of("ui", "classroom", "worksheets", "practice", "review", "project", "images");
+      List.of("ui", "classroom", "worksheets", "practice", "review", "project", "game", "images");
 
   public static Words in(Language language) {
     return new Words(language, COMMON);

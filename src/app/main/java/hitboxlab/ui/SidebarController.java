@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -103,18 +104,18 @@ public final class SidebarController {
     boolean browsing = search.getText().isBlank();
     List<Lesson<?>> found =
         workbench.catalog().lessons().stream().filter(l -> query.finds(l.spec())).toList();
+    if (Stream.of(Language.values()).anyMatch(l -> query.finds(Words.in(l).say("game.keywords")))) {
+      addGame(words);
+    }
     if (browsing) {
-      found.stream().filter(l -> l.spec().pinned()).forEach(l -> addLesson(l, query));
       addPage(Page.OPENING, words);
     }
     Set<Chapter> chapters = new HashSet<>();
     for (Lesson<?> lesson : found) {
-      if (!browsing || !lesson.spec().pinned()) {
-        if (chapters.add(lesson.spec().chapter())) {
-          addHeading(words.say(lesson.spec().chapter().title()));
-        }
-        addLesson(lesson, query);
+      if (chapters.add(lesson.spec().chapter())) {
+        addHeading(words.say(lesson.spec().chapter().title()));
       }
+      addLesson(lesson, query);
     }
     if (browsing) {
       addPage(Page.CLOSING, words);
@@ -142,12 +143,11 @@ public final class SidebarController {
   private void addLesson(Lesson<?> lesson, LessonSearch query) {
     Spec spec = lesson.spec();
     Ticks ticks = workbench.desk().ticks();
-    String place = spec.pinned() ? "★" : "" + workbench.catalog().number(lesson);
-    String mark = ticks.isFinished(spec) ? "✓" : place;
+    String mark = ticks.isFinished(spec) ? "✓" : "" + workbench.catalog().number(lesson);
     Button button = add("lesson-" + spec.id(), mark, spec.words(workbench.language()).say("title"));
     button.setOnAction(event -> workbench.open(lesson));
     entries.add(
-        new Entry(button, () -> workbench.page().isEmpty() && workbench.lesson().equals(lesson)));
+        new Entry(button, () -> workbench.isLessonInView() && workbench.lesson().equals(lesson)));
     Words words = Words.in(workbench.language());
     String practiced = String.join("  ", ticks.practiced(spec).stream().map(words::say).toList());
     if (!practiced.isEmpty()) {
@@ -156,6 +156,12 @@ public final class SidebarController {
     query
         .symptom(spec, workbench.language())
         .ifPresent(symptom -> list.getChildren().add(Nodes.paragraph(symptom, "found-by")));
+  }
+
+  private void addGame(Words words) {
+    Button button = add("checkMyGame", "★", words.say("game.title"));
+    button.setOnAction(event -> workbench.game().show());
+    entries.add(new Entry(button, workbench.game()::isInView));
   }
 
   private void addPage(Page page, Words words) {

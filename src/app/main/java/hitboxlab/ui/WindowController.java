@@ -4,6 +4,8 @@ import hitboxlab.lesson.Lesson;
 import hitboxlab.lessons.Page;
 import hitboxlab.text.Words;
 import hitboxlab.ui.classroom.Documents;
+import hitboxlab.ui.game.GameController;
+import hitboxlab.ui.game.GameDrop;
 import hitboxlab.ui.kit.MarkdownView;
 import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.kit.Views;
@@ -16,6 +18,7 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventTarget;
 import javafx.fxml.FXML;
+import javafx.fxml.FXMLLoader;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -39,6 +42,7 @@ public final class WindowController {
   private final Workbench workbench;
   private final Latest headingShown = new Latest();
   private Fit fit = Fit.ALL;
+  private Optional<GameController> game = Optional.empty();
 
   @FXML private Pane frame;
   @FXML private Pane sidebar;
@@ -58,6 +62,7 @@ public final class WindowController {
   @FXML private ScrollPane sideScroll;
   @FXML private Pane sideColumn;
   @FXML private ScrollPane pagePane;
+  @FXML private Pane gamePane;
   @FXML private Label speakerNotes;
 
   public WindowController(Workbench workbench) {
@@ -82,6 +87,7 @@ public final class WindowController {
         .forEach(child -> child.disableProperty().bind(speakerNotes.visibleProperty()));
     frame.setOnDragOver(documents()::dragOver);
     frame.setOnDragDropped(documents()::drop);
+    GameDrop.listen(frame, workbench);
     editor.minHeightProperty().bind(lessonPane.heightProperty().multiply(EDITOR_SHARE));
     Nodes.keepNoImage(sideScroll);
     workbench.addPanel(this::show);
@@ -131,14 +137,22 @@ public final class WindowController {
 
   /** The heading runs over the tabs too where it needs their width. */
   private void placeSide() {
-    boolean onPage = workbench.page().isPresent();
-    boolean wide = fit == Fit.COMPACT || onPage;
+    boolean onLesson = workbench.isLessonInView();
+    boolean wide = fit == Fit.COMPACT || !onLesson;
     GridPane.setColumnSpan(header, wide ? 2 : 1);
     GridPane.setRowIndex(sideScroll, wide ? 1 : 0);
     GridPane.setRowSpan(sideScroll, wide ? 1 : 2);
-    sideScroll.setVisible(!onPage);
-    lessonPane.setVisible(!onPage);
-    pagePane.setVisible(onPage);
+    sideScroll.setVisible(onLesson);
+    lessonPane.setVisible(onLesson);
+    pagePane.setVisible(workbench.page().isPresent());
+    gamePane.setVisible(workbench.game().isInView());
+    if (gamePane.isVisible() && game.isEmpty()) {
+      FXMLLoader view = Views.load("game", workbench);
+      gamePane.getChildren().add(view.getRoot());
+      gamePane.applyCss(); // A scroll pane takes in its content only when it is styled.
+      game = Optional.of(view.getController());
+      workbench.requestFrame();
+    }
   }
 
   /** The keys go to what was chosen, so that Space starts a game and the arrows scroll a page. */
@@ -155,7 +169,11 @@ public final class WindowController {
   }
 
   private void focusPicture() {
-    (pagePane.isVisible() ? pagePane : lessonPane.lookup("#canvas")).requestFocus();
+    if (gamePane.isVisible()) {
+      game.ifPresent(GameController::focus);
+    } else {
+      (pagePane.isVisible() ? pagePane : lessonPane.lookup("#canvas")).requestFocus();
+    }
   }
 
   private void foldSidebarUnless(EventTarget target) {
@@ -193,13 +211,13 @@ public final class WindowController {
     Optional<Page> page = workbench.page();
     Words words = workbench.lesson().spec().words(workbench.language());
     placeBottom();
-    if (!headingShown.isNew(words, page)) {
+    if (!headingShown.isNew(words, page, workbench.game().isInView())) {
       return;
     }
     placeSide();
-    title.setText(words.say("title"));
+    title.setText(words.say(workbench.game().isInView() ? "game.title" : "title"));
     question.setText(words.say("question"));
-    Nodes.setPresent(question.getParent(), page.isEmpty());
+    Nodes.setPresent(question.getParent(), workbench.isLessonInView());
     if (page.isPresent()) {
       String[] parts =
           page.get().markdown(workbench.catalog(), workbench.language()).split("\n", 2);

@@ -99,7 +99,7 @@ class TextsTest {
   private static void isSoundMarkdown(String markdown) {
     String html = HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown));
     assertThat(html.replaceAll("(?s)<code>.*?</code>", "")).doesNotContain("**", "](", "`");
-    List<String> targets = new ArrayList<>();
+    List<String> targets = new ArrayList<>(List.of("screen:game"));
     Course.CATALOG.lessons().forEach(lesson -> targets.add("lesson:" + lesson.spec().id()));
     Stream.of(Page.values()).forEach(page -> targets.add("page:" + page.id()));
     assertThat(Pattern.compile("href=\"(.*?)\"").matcher(html).results().map(m -> m.group(1)))

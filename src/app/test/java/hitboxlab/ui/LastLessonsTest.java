@@ -80,12 +80,10 @@ class LastLessonsTest extends WindowDriver {
   }
 
   @Test
-  void theSandboxHeadsTheSidebarAndLeadsOnToTheClosingPage() {
-    Node sandbox = node("#lesson-sandbox");
-    assertThat(fx(() -> sandbox.getParent().getChildrenUnmodifiable().indexOf(sandbox))).isZero();
+  void theSandboxIsTheLastLessonAndLeadsOnToTheClosingPage() {
     open("touching");
     click("#next");
-    assertThat(text("#title")).isEqualTo("Check my game");
+    assertThat(text("#title")).isEqualTo("Any two shapes");
     click("#next");
     assertThat(fx(workbench::page)).contains(Page.CLOSING);
   }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitboxlab.picture.Theme;
 import hitboxlab.text.Language;
+import hitboxlab.text.Resources;
+import hitboxlab.ui.kit.Nodes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +42,12 @@ class MonkeyTest extends WindowDriver {
           .flatMap(line -> Stream.of(line.split(" ")))
           .map(KeyCode::valueOf)
           .toList();
+
+  private static final List<String> GAMES =
+      List.of(
+          Resources.text("game/example.js.txt"),
+          "def hit(a, b):\n    return a.x < b.x + b.w and b.x < a.x + a.w\n",
+          "");
 
   private final Random random = new Random(SEED);
   private final Set<String> visited = new HashSet<>();
@@ -80,7 +88,7 @@ class MonkeyTest extends WindowDriver {
       pointAt(anyControl());
       robot.mouseClick(MouseButton.PRIMARY);
     } else if (roll < 580) {
-      drag(random.nextBoolean() ? front().getScene().lookup("#canvas") : anyControl());
+      drag(random.nextBoolean() ? frontCanvas() : anyControl());
     } else if (roll < 965) {
       key();
     } else {
@@ -92,6 +100,9 @@ class MonkeyTest extends WindowDriver {
   private void rearrange(int roll) {
     if (front() != stage) {
       front().hide();
+    } else if (roll < 4) {
+      workbench.game().check().paste(pick(GAMES));
+      workbench.game().show();
     } else if (roll < 22) {
       workbench.open(pick(catalog().lessons()));
     } else if (roll < 26) {
@@ -123,6 +134,14 @@ class MonkeyTest extends WindowDriver {
         .map(Stage.class::cast)
         .reduce((a, b) -> b)
         .orElseThrow();
+  }
+
+  private Node frontCanvas() {
+    return Stream.of("#gameCanvas", "#canvas")
+        .map(front().getScene()::lookup)
+        .filter(node -> node != null && Nodes.isInSight(node))
+        .findFirst()
+        .orElseGet(this::anyControl);
   }
 
   /** A control of the front window, or an item of a menu that is open. */

@@ -25,6 +25,11 @@ record QueuedChooser(Queue<Path> files) implements Chooser {
   }
 
   @Override
+  public List<Path> toOpenCode(Window owner) {
+    return Optional.ofNullable(files.poll()).stream().toList();
+  }
+
+  @Override
   public Optional<Path> toFolder(Window owner, String title) {
     return Optional.ofNullable(files.poll());
   }

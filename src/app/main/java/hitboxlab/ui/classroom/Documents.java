@@ -34,7 +34,9 @@ public final class Documents {
     this.prompts = prompts;
   }
 
-  /** Shows what the command line named, or else what a crash left, or else the last scene. */
+  /**
+   * Shows what the command line named, or else what a crash left, or else what was last in view.
+   */
   public void begin(Start start) {
     if (start.file().isPresent()) {
       take(start.file().get());
@@ -50,6 +52,9 @@ public final class Documents {
         .or(draft::scene)
         .or(() -> settings().scene(workbench.catalog()))
         .ifPresent(workbench::open);
+    if (start.scene().isEmpty() && draft.deck().equals(Deck.EMPTY) && !start.presenting()) {
+      workbench.game().resume();
+    }
   }
 
   public String windowTitle() {

@@ -32,7 +32,7 @@ final class ImageIntake {
     scene.addEventFilter(
         DragEvent.DRAG_OVER,
         event -> {
-          if (ImageOffer.isIn(event.getDragboard())) {
+          if (isForALesson(event.getDragboard())) {
             event.acceptTransferModes(TransferMode.COPY);
             event.consume();
           }
@@ -60,8 +60,14 @@ final class ImageIntake {
         && Clipboard.getSystemClipboard().hasString();
   }
 
+  /** Code that is pasted into "Check my game" may come with an image of itself. */
+  private boolean isForALesson(Clipboard board) {
+    boolean code = workbench.game().isInView() && !board.hasFiles() && board.hasString();
+    return ImageOffer.isIn(board) && !ImageOffer.comesWithCode(board) && !code;
+  }
+
   private boolean take(Clipboard board) {
-    if (!ImageOffer.isIn(board)) {
+    if (!isForALesson(board)) {
       return false;
     }
     for (Lesson<?> lesson : workbench.catalog().lessons()) {

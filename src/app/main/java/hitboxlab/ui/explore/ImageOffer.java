@@ -23,11 +23,19 @@ final class ImageOffer {
       Pattern.compile(
           "(?is).*\\.(png|apng|gif|jpe?g|jfif|bmp|webp|avif|heic|tiff?|svg|psd|ase(prite)?)");
 
+  private static final Pattern CODE_NAME = Pattern.compile("(?is).*\\.(m?js|html?|py|ipynb)");
+
   private ImageOffer() {}
 
   /** Whether there is an image, which can be told without reading it. */
   static boolean isIn(Clipboard board) {
     return board.hasFiles() ? file(board).isPresent() : board.hasImage();
+  }
+
+  /** Whether there is a program's file too, so that the image is only one of a game's pictures. */
+  static boolean comesWithCode(Clipboard board) {
+    List<File> files = board.hasFiles() ? board.getFiles() : List.of();
+    return files.stream().anyMatch(file -> CODE_NAME.matcher(file.getName()).matches());
   }
 
   /** A file comes first: with it, a file manager may send its icon as an image. */

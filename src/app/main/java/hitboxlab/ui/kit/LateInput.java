@@ -2,8 +2,6 @@ package hitboxlab.ui.kit;
 
 import hitboxlab.ui.state.Workbench;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -25,7 +23,7 @@ public final class LateInput {
     scene.addEventFilter(
         ActionEvent.ACTION,
         event -> {
-          if (event.getTarget() instanceof Node button && !isInSight(button)) {
+          if (event.getTarget() instanceof Node button && !Nodes.isInSight(button)) {
             event.consume();
           }
         });
@@ -36,9 +34,5 @@ public final class LateInput {
     if (event.getTarget() instanceof Node target && target.getScene() == null) {
       event.consume();
     }
-  }
-
-  private static boolean isInSight(Node node) {
-    return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
   }
 }

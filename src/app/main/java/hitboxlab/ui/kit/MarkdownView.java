@@ -26,7 +26,10 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 
-/** Shows Markdown. A link leads to {@code lesson:<id>} or {@code page:<id>}, never to the web. */
+/**
+ * Shows Markdown. A link leads to {@code lesson:<id>}, {@code page:<id>} or {@code screen:game},
+ * and never to the web.
+ */
 public final class MarkdownView {
   private final Workbench workbench;
 
@@ -100,6 +103,8 @@ public final class MarkdownView {
     if (target[0].equals("page")) {
       Page page = Page.valueOf(target[1].toUpperCase(Locale.ROOT));
       shown.setOnAction(event -> workbench.open(page));
+    } else if (target[0].equals("screen")) {
+      shown.setOnAction(event -> workbench.game().show());
     } else {
       shown.setOnAction(event -> workbench.open(workbench.catalog().lesson(target[1])));
     }

@@ -2,6 +2,8 @@ package hitboxlab.ui.kit;
 
 import hitboxlab.geometry.Role;
 import hitboxlab.picture.Ink;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -30,6 +32,21 @@ public final class Nodes {
   public static void setPresent(Node node, boolean present) {
     node.setVisible(present);
     node.setManaged(present);
+  }
+
+  /** Whether a node and all that it lies in are visible. */
+  public static boolean isInSight(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+  }
+
+  /** A button that looks like a link, and wraps. */
+  public static Button link(String text) {
+    Button link = new Button(text);
+    link.getStyleClass().add("link");
+    link.setMnemonicParsing(false);
+    link.setWrapText(true);
+    link.setMinHeight(Region.USE_PREF_SIZE);
+    return link;
   }
 
   /** A label that wraps, and is never cut short. */
@@ -130,6 +147,13 @@ public final class Nodes {
                 scrolling.lookupAll(".viewport").forEach(view -> view.setCache(false));
               }
             });
+  }
+
+  /**
+   * Makes a pane as high as its content has turned out, since it measures that without wrapping.
+   */
+  public static void fitHeight(ScrollPane scroll) {
+    scroll.prefViewportHeightProperty().bind(((Region) scroll.getContent()).heightProperty());
   }
 
   /** Scrolls a node to the middle of its pane, unless it can be seen already. */

@@ -20,7 +20,7 @@ import javafx.stage.Window;
 /** Loads FXML, and dresses a window in the app's font and theme. */
 public final class Views {
   private static final List<String> SHEETS =
-      List.of("controls", "window", "classroom", "presenter", "practice");
+      List.of("controls", "window", "classroom", "presenter", "practice", "game");
 
   private Views() {}
 

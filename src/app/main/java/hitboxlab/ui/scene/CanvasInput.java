@@ -46,14 +46,15 @@ final class CanvasInput {
     canvas.setOnKeyPressed(event -> workbench.guard(() -> key(event)));
     canvas.setOnKeyReleased(
         event -> {
-          gameKey(event).ifPresent(key -> workbench.session().input(in -> in.with(key, false)));
+          gameKey(event)
+              .ifPresent(key -> pointers.get().session().input(in -> in.with(key, false)));
           workbench.guard(() -> pointers.get().leave());
         });
     canvas
         .focusedProperty()
         .addListener(
             (property, before, now) -> {
-              workbench.session().releaseInput();
+              pointers.get().session().releaseInput();
               workbench.requestFrame();
             });
   }
@@ -117,7 +118,7 @@ final class CanvasInput {
     }
     Optional<Input.Key> key = gameKey(event);
     if (key.isPresent() && (pointers.get().keysPlay() || !event.getCode().isArrowKey())) {
-      workbench.session().input(input -> input.with(key.get(), true));
+      pointers.get().session().input(input -> input.with(key.get(), true));
       event.consume();
     } else if (command(event)) {
       event.consume();
@@ -134,7 +135,7 @@ final class CanvasInput {
   /** Does what a key stands for, and says whether it stands for anything. */
   private boolean command(KeyEvent event) {
     double step = event.isShiftDown() ? LONG_STEP : 1;
-    Playback playback = workbench.session().playback();
+    Playback playback = pointers.get().session().playback();
     switch (event.getCode()) {
       case P -> playback.setPaused(!playback.isPaused());
       case COMMA -> playback.seek(playback.now() - 1);

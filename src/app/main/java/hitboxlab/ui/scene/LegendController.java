@@ -1,6 +1,7 @@
 package hitboxlab.ui.scene;
 
 import hitboxlab.lesson.Frame;
+import hitboxlab.text.Words;
 import hitboxlab.ui.state.Latest;
 import hitboxlab.ui.state.Shown;
 import hitboxlab.ui.state.Workbench;
@@ -29,9 +30,13 @@ public final class LegendController {
   private void show(Shown shown) {
     List<Frame.Key> legend =
         shown.frame().filter(open -> shown.reveal().verdict()).map(Frame::legend).orElse(List.of());
-    if (!listed.isNew(legend, shown.words())) {
-      return;
+    if (listed.isNew(legend, shown.words())) {
+      fill(keys, legend, shown.words());
     }
+  }
+
+  /** Lists a legend's entries in a pane, which is hidden while there are none. */
+  public static void fill(Pane keys, List<Frame.Key> legend, Words words) {
     keys.setVisible(!legend.isEmpty());
     keys.getChildren().clear();
     for (Frame.Key key : legend) {
@@ -39,7 +44,7 @@ public final class LegendController {
       String slope = key.slope() > 0 ? "falling" : key.slope() < 0 ? "rising" : "level";
       swatch.getStyleClass().addAll("swatch", slope);
       swatch.setStyle("-hl-swatch: -hl-" + key.ink().id() + ";");
-      keys.getChildren().add(new Label(shown.words().say(key.text()), swatch));
+      keys.getChildren().add(new Label(words.say(key.text()), swatch));
     }
   }
 }

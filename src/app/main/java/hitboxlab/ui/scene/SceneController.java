@@ -36,7 +36,7 @@ public final class SceneController {
   @FXML
   void initialize() {
     reset.sceneProperty().addListener((property, before, scene) -> join(scene));
-    pictureController.onReadout(this::showReadout);
+    pictureController.picture().onReadout(this::showReadout);
     workbench.bind(reset.textProperty(), "action.reset");
     workbench.bind(undo.textProperty(), "action.undo");
     workbench.bind(redo.textProperty(), "action.redo");
@@ -59,13 +59,14 @@ public final class SceneController {
 
   private void showReadout() {
     List<VirtualScreen> ruled =
-        pictureController.ports().stream()
+        pictureController.picture().ports().stream()
             .filter(port -> port.view().camera().ruled())
             .map(Viewport::screen)
             .toList();
     Optional<VirtualScreen> under =
         ruled.stream()
-            .filter(s -> pictureController.position().filter(s.real()::contains).isPresent())
+            .filter(
+                s -> pictureController.picture().position().filter(s.real()::contains).isPresent())
             .findFirst();
     readout.setText(under.or(() -> ruled.stream().findFirst()).map(this::describe).orElse(""));
   }
@@ -84,6 +85,7 @@ public final class SceneController {
             scale.exact().filter(exact -> exact.scale() <= 2).isPresent() ? "=" : "≈",
             Digits.typed(scale.rounded(2).doubleValue()));
     return pictureController
+        .picture()
         .position()
         .filter(screen.real()::contains)
         .map(

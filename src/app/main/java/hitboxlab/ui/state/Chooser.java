@@ -22,6 +22,9 @@ public interface Chooser {
 
   Optional<Path> toOpenImage(Window owner);
 
+  /** The files of a student's game, or none. */
+  List<Path> toOpenCode(Window owner);
+
   Optional<Path> toSave(Window owner, String name, List<String> kinds);
 
   /** The title is the key of a text. */
@@ -43,18 +46,35 @@ public interface Chooser {
 
     @Override
     public Optional<Path> toOpenImage(Window owner) {
+      FileChooser dialog = filtered("image.open", "image.kinds", "*.png *.gif *.jpg *.jpeg");
+      return chosen(dialog.showOpenDialog(owner));
+    }
+
+    @Override
+    public List<Path> toOpenCode(Window owner) {
+      List<File> files =
+          filtered("game.open", "game.file-kinds", "*.js *.mjs *.html *.htm *.py *.ipynb *.zip")
+              .showOpenMultipleDialog(owner);
+      return Stream.ofNullable(files)
+          .flatMap(List::stream)
+          .flatMap(f -> chosen(f).stream())
+          .toList();
+    }
+
+    /** A dialog that shows some kinds of file, or on request all. */
+    private FileChooser filtered(String title, String kinds, String endings) {
       Words words = Words.in(language.get());
       List<String> patterns =
-          Stream.of("*.png", "*.gif", "*.jpg", "*.jpeg")
+          Stream.of(endings.split(" "))
               .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))
               .toList();
-      FileChooser dialog = dialog("image.open", List.of());
+      FileChooser dialog = dialog(title, List.of());
       dialog
           .getExtensionFilters()
           .addAll(
-              new FileChooser.ExtensionFilter(words.say("image.kinds"), patterns),
+              new FileChooser.ExtensionFilter(words.say(kinds), patterns),
               new FileChooser.ExtensionFilter(words.say("image.all-files"), "*"));
-      return chosen(dialog.showOpenDialog(owner));
+      return dialog;
     }
 
     @Override

@@ -42,6 +42,7 @@ public final class Workbench {
   private final Draft draft;
   private final Desk desk;
   private final Sessions sessions;
+  private final GameScreen game = new GameScreen(this);
   private final Panels mainPanels = new Panels();
   private final FrameLoop loop = new FrameLoop(this::frameAt);
   private final LongUnaryOperator time;
@@ -120,6 +121,10 @@ public final class Workbench {
     return desk;
   }
 
+  public GameScreen game() {
+    return game;
+  }
+
   Sessions sessions() {
     return sessions;
   }
@@ -132,6 +137,7 @@ public final class Workbench {
   public void open(Lesson<?> chosen) {
     lesson = chosen;
     page = Optional.empty();
+    game.leave();
     reveal = Reveal.ALL;
     notices.leaveLesson();
     guard(() -> session().refresh());
@@ -156,11 +162,17 @@ public final class Workbench {
 
   /** The page that covers the lesson, if one does. */
   public Optional<Page> page() {
-    return page;
+    return page.filter(open -> !game.isInView());
+  }
+
+  /** Whether neither a page nor "Check my game" covers the lesson. */
+  public boolean isLessonInView() {
+    return page.isEmpty() && !game.isInView();
   }
 
   public void open(Page chosen) {
     page = Optional.of(chosen);
+    game.leave();
     requestFrame();
   }
 
@@ -251,6 +263,7 @@ public final class Workbench {
   /** Ends the timer for good, and notes where the user left off. */
   public void close() {
     guard(() -> preferences.settings().setScene(Scene.of(lesson, sessions.of(lesson).settings())));
+    guard(game::close);
     guard(desk.workshop()::keep);
     draft.close();
     loop.close();
@@ -276,7 +289,7 @@ public final class Workbench {
 
   private boolean frameAt(long now) {
     boolean running =
-        page.isEmpty()
+        isLessonInView()
             && session().isRunning()
             && guard(() -> session().playback().advance(clock.stepsAt(time.applyAsLong(now))));
     if (!running) {

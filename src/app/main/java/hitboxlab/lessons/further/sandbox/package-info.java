@@ -1,4 +1,4 @@
-/** Check my game: any two flat shapes, with a student's own numbers. */
+/** Any two flat shapes, with a student's own numbers. */
 @NullMarked
 package hitboxlab.lessons.further.sandbox;
 

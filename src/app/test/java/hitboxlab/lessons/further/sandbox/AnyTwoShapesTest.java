@@ -44,7 +44,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CheckMyGameTest {
+class AnyTwoShapesTest {
   private static final Lesson<?> SANDBOX = Course.CATALOG.lesson("sandbox");
   private static final List<String> KINDS =
       List.of(

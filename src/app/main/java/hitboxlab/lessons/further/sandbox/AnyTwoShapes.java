@@ -36,8 +36,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Check my game: any two flat shapes, chosen, typed or pasted from p5.js. */
-public final class CheckMyGame implements StillLesson {
+/** Any two flat shapes, chosen, typed or pasted from p5.js. */
+public final class AnyTwoShapes implements StillLesson {
   private static final P5Param P5 = new P5Param("p5", Group.of("p5", Role.PLAIN));
 
   /** The first pasted call stands in for A, and the second for B. */
@@ -46,7 +46,6 @@ public final class CheckMyGame implements StillLesson {
 
   private static final Spec SPEC =
       Spec.lesson("sandbox", Chapter.GOING_FURTHER)
-          .pinned()
           .params(TYPED)
           .params(P5, P5.ellipseMode(), P5.rectMode())
           .params(PairScene.SHRINK, ShapeScene.TOUCHING)
@@ -62,8 +61,8 @@ public final class CheckMyGame implements StillLesson {
                   + " shape2=polygon,330,130,600,150,620,400,340,410,480,270")
           .preset("far", "shape1=circle,4821.5,-912,16 shape2=circle,4852.666666666667,-900,16")
           .preset("tiny", "shape1=rect,0.01,0.01,0.02,0.02 shape2=point,0.031,0.024")
-          .task(Task.of("mode", "p5", "rect-mode=center", CheckMyGame::restsByAMode))
-          .task(Task.of("tangent", "line", "shape2=segment,-1,7,7,1", CheckMyGame::isTangent))
+          .task(Task.of("mode", "p5", "rect-mode=center", AnyTwoShapes::restsByAMode))
+          .task(Task.of("tangent", "line", "shape2=segment,-1,7,7,1", AnyTwoShapes::isTangent))
           .symptoms("mode", "unknown")
           .build();
 

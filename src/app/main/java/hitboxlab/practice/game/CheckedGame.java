@@ -1,0 +1,84 @@
+package hitboxlab.practice.game;
+
+import hitboxlab.project.GameProject;
+import hitboxlab.project.UnreadFile;
+import hitboxlab.review.Reviewer;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Judgment;
+import hitboxlab.review.result.Review;
+import hitboxlab.review.source.SourceParser;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A game with its review, ready to show.
+ *
+ * @param pasted the text that it was read from, unless it came from files
+ * @param answers those that the review was given
+ */
+public record CheckedGame(
+    GameProject project,
+    Optional<String> pasted,
+    Map<String, String> answers,
+    Review review,
+    List<ColoredCode> files) {
+  private static final List<Judgment> URGENCY =
+      List.of(Judgment.WRONG, Judgment.UNSURE, Judgment.CORRECT);
+
+  /** Reviews a project. One with no code that can be read is refused, with the reason. */
+  static CheckedGame of(
+      GameProject project,
+      Optional<String> pasted,
+      Map<String, String> answers,
+      SourceParser parser) {
+    if (project.files().isEmpty()) {
+      Text reason =
+          project.unread().stream()
+              .findFirst()
+              .map(file -> pasted.isPresent() ? file.reason() : remark(file))
+              .orElse(Text.of("game.no-code", project.name()));
+      throw new BadInput("verbatim", reason);
+    }
+    List<ColoredCode> files =
+        project.files().stream()
+            .map(file -> ColoredCode.of(pasted.orElse(project.text(file)), parser.parse(file)))
+            .toList();
+    return new CheckedGame(
+        project, pasted, answers, project.review(new Reviewer(parser), answers), files);
+  }
+
+  /** What a test is about: the student's names for its two shapes, or else their kinds. */
+  public static Text title(Finding test) {
+    return test.scene()
+        .map(scene -> Text.of("game.pair", scene.nameOfA(), scene.nameOfB()))
+        .orElse(test.pair().title());
+  }
+
+  /** The tests, those that need attention first. */
+  public List<Finding> tests() {
+    return review.findings().stream()
+        .sorted(Comparator.comparingInt(test -> URGENCY.indexOf(test.judgment())))
+        .toList();
+  }
+
+  /** Says which files could not be read, and why. */
+  public List<Text> remarks() {
+    return project.unread().stream().map(CheckedGame::remark).toList();
+  }
+
+  /** A line's number, and its file if there is more than one. */
+  public Text place(SourceRange range) {
+    return files.size() == 1
+        ? Text.of("game.line", range.line())
+        : Text.of("game.line-of", range.line(), range.file().name());
+  }
+
+  private static Text remark(UnreadFile file) {
+    return Text.of("game.unread", file.name(), file.reason());
+  }
+}

@@ -1,0 +1,81 @@
+package hitboxlab.practice.game;
+
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Judgment;
+import hitboxlab.review.result.Review;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.text.Text;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is marked on one line of the student's code.
+ *
+ * @param test the test that a click on the line chooses
+ * @param cited whether the line belongs to the test in view
+ */
+public record LineMark(Kind kind, Optional<Finding> test, boolean cited) {
+  /** Why a line is marked. Each kind has a sign, so that color alone never tells them apart. */
+  public enum Kind {
+    CORRECT,
+    WRONG,
+    UNSURE,
+    DRAWING,
+    SYNTAX;
+
+    public static Kind of(Judgment judgment) {
+      return valueOf(judgment.name());
+    }
+
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+
+    public Text sign() {
+      return Text.of("game.sign." + id());
+    }
+
+    public Text title() {
+      return Text.of("game.mark." + id());
+    }
+  }
+
+  /** The marks of one file, by line from 1. Where several meet, the test in view wins. */
+  public static Map<Integer, LineMark> in(String file, Review review, Optional<Finding> chosen) {
+    Map<Integer, LineMark> marks = new HashMap<>();
+    put(marks, file, review.syntaxErrors().stream().map(LineMark::firstPlace).toList(), syntax());
+    chosen.ifPresent(
+        test -> put(marks, file, test.drawings(), new LineMark(Kind.DRAWING, chosen, true)));
+    for (Finding test : review.findings()) {
+      put(marks, file, test.ranges(), of(test, false));
+    }
+    chosen.ifPresent(test -> put(marks, file, test.ranges(), of(test, true)));
+    return marks;
+  }
+
+  private static LineMark syntax() {
+    return new LineMark(Kind.SYNTAX, Optional.empty(), true);
+  }
+
+  /** A syntax error may run on to the end of the file. */
+  private static SourceRange firstPlace(SourceRange error) {
+    return new SourceRange(error.file(), error.start(), error.start());
+  }
+
+  private static LineMark of(Finding test, boolean cited) {
+    return new LineMark(Kind.of(test.judgment()), Optional.of(test), cited);
+  }
+
+  private static void put(
+      Map<Integer, LineMark> marks, String file, List<SourceRange> ranges, LineMark mark) {
+    for (SourceRange range : ranges) {
+      int last = range.file().name().equals(file) ? range.lastLine() : 0;
+      for (int line = range.line(); line <= last; line++) {
+        marks.put(line, mark);
+      }
+    }
+  }
+}

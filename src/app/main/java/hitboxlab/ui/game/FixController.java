@@ -1,0 +1,120 @@
+package hitboxlab.ui.game;
+
+import hitboxlab.lesson.Lesson;
+import hitboxlab.practice.game.FixDiff;
+import hitboxlab.practice.game.GameCheck;
+import hitboxlab.practice.game.GameCheck.FixSearch;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Judgment;
+import hitboxlab.review.result.NamedMistake;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Workbench;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+
+/** Help with a wrong test: the mistake's name and lesson, a hint, and on request the fix. */
+public final class FixController {
+  private final Workbench workbench;
+  private final GameCheck check;
+  private final Latest written = new Latest();
+
+  @FXML private Node help;
+  @FXML private Label mistakeName;
+  @FXML private Label gameHint;
+  @FXML private Button mistakeLesson;
+  @FXML private Button showFix;
+  @FXML private Pane diff;
+
+  public FixController(Workbench workbench) {
+    this.workbench = workbench;
+    this.check = workbench.game().check();
+  }
+
+  @FXML
+  void initialize() {
+    workbench.addPanel(shown -> show());
+  }
+
+  @FXML
+  void showFix() {
+    if (check.fixSearch().isEmpty()) {
+      check.askForFix();
+    }
+  }
+
+  private void show() {
+    Words words = Words.in(workbench.language());
+    Optional<Finding> wrong = check.chosen().filter(test -> test.judgment() == Judgment.WRONG);
+    Optional<FixSearch> search = check.fixSearch();
+    if (!written.isNew(wrong, search, words)) {
+      return;
+    }
+    Nodes.setPresent(help, wrong.isPresent());
+    showMistake(wrong.flatMap(Finding::mistake), words);
+    boolean done = search.filter(FixSearch::done).isPresent();
+    diff.getChildren().clear();
+    search.filter(FixSearch::done).ifPresent(found -> showDiff(found.diff(), words));
+    Nodes.setPresent(diff, done);
+    if (done && showFix.isFocused()) {
+      Optional.ofNullable(diff.lookup("#copyFix")).ifPresent(Node::requestFocus);
+    }
+    showFix.setText(words.say(search.isPresent() ? "game.fix.looking" : "game.fix.show"));
+    Nodes.setPresent(showFix, !done);
+  }
+
+  private void showMistake(Optional<NamedMistake> mistake, Words words) {
+    Nodes.setPresent(mistakeName, mistake.isPresent());
+    Nodes.setPresent(mistakeLesson, mistake.isPresent());
+    Text hint = mistake.map(NamedMistake::hint).orElse(Text.of("game.hint.general"));
+    gameHint.setText(words.say("game.hint", hint));
+    if (mistake.isPresent()) {
+      Lesson<?> lesson = workbench.catalog().lesson(mistake.get().lesson());
+      String title = lesson.spec().words(workbench.language()).say("title");
+      Text numbered = Text.of("lesson.numbered", workbench.catalog().number(lesson), title);
+      mistakeName.setText(words.say("game.mistake", mistake.get().name()));
+      mistakeLesson.setText(words.say("game.lesson", numbered));
+      mistakeLesson.setOnAction(event -> workbench.open(lesson));
+    }
+  }
+
+  private void showDiff(Optional<FixDiff> found, Words words) {
+    found.ifPresent(fix -> fix.hunks().forEach(hunk -> addHunk(hunk, words)));
+    String next = check.pasted().isPresent() ? "game.fix.edit" : "game.fix.save";
+    diff.getChildren()
+        .add(Nodes.paragraph(words.say(found.isPresent() ? next : "game.fix.none"), "aside"));
+  }
+
+  private void addHunk(FixDiff.Hunk hunk, Words words) {
+    Text place = check.game().orElseThrow().place(hunk.place());
+    Button copy = new Button(words.say("action.copy"));
+    copy.setId("copyFix");
+    copy.setOnAction(
+        event -> {
+          Nodes.copy(hunk.after());
+          copy.setText(words.say("action.copied"));
+        });
+    diff.getChildren()
+        .addAll(
+            Nodes.paragraph(words.say("game.fix.at", place), "strong"),
+            lines("−", hunk.before(), "removed"),
+            lines("+", hunk.after(), "added"),
+            copy);
+  }
+
+  private static Node lines(String sign, String code, String styleClass) {
+    Label mark = new Label(sign);
+    mark.setMinWidth(Region.USE_PREF_SIZE);
+    HBox row = new HBox(mark, Nodes.paragraph(code.stripIndent(), "changed-code"));
+    row.getStyleClass().add(styleClass);
+    return row;
+  }
+}

@@ -1,0 +1,170 @@
+package hitboxlab.ui.game;
+
+import hitboxlab.practice.game.CheckedGame;
+import hitboxlab.practice.game.ColoredCode;
+import hitboxlab.practice.game.GameCheck;
+import hitboxlab.practice.game.LineMark;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Workbench;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Pane;
+import javafx.util.Duration;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+
+/** The student's code, one file at a time. Pasted code can be edited, and a file cannot. */
+public final class GameCodeController {
+  private final Workbench workbench;
+  private final GameCheck check;
+  private final MarkedCodeArea area = new MarkedCodeArea();
+  private final PauseTransition typingPause = new PauseTransition(Duration.millis(350));
+  private final Latest pastedShown = new Latest();
+  private final Latest testRevealed = new Latest();
+  private final Latest written = new Latest();
+  private String fileName = "";
+  private boolean loading;
+
+  @FXML private Label gameName;
+  @FXML private MenuButton gameFiles;
+  @FXML private Label gameStatus;
+  @FXML private Button anotherGame;
+  @FXML private Pane sourceHolder;
+
+  public GameCodeController(Workbench workbench) {
+    this.workbench = workbench;
+    this.check = workbench.game().check();
+  }
+
+  @FXML
+  void initialize() {
+    sourceHolder.getChildren().add(new VirtualizedScrollPane<>(area));
+    workbench.bind(anotherGame.textProperty(), "game.another");
+    workbench.bind(area.accessibleHelpProperty(), "game.code");
+    area.textProperty()
+        .addListener(
+            (property, before, text) -> {
+              area.setAccessibleText(text);
+              if (!loading) {
+                typingPause.playFromStart();
+              }
+            });
+    typingPause.setOnFinished(event -> passOnEdit());
+    area.setOnMouseClicked(event -> chooseTestAtCaret());
+    workbench.addPanel(shown -> show());
+  }
+
+  /** Shows the file that a place is in, scrolled to it. */
+  void reveal(SourceRange place) {
+    fileName = place.file().name();
+    write();
+    area.reveal(place.line());
+  }
+
+  /** Other code is about to take the place of what is being typed. */
+  void forgetTyping() {
+    typingPause.stop();
+    pastedShown.isNew();
+    testRevealed.isNew();
+  }
+
+  @FXML
+  void anotherGame() {
+    check.close();
+  }
+
+  private void passOnEdit() {
+    if (check.pasted().isPresent()) {
+      pastedShown.isNew(Optional.of(area.getText()));
+      check.edit(area.getText());
+    }
+  }
+
+  /** The line that was clicked is in view already, so nothing scrolls. */
+  private void chooseTestAtCaret() {
+    area.markOf(area.getCurrentParagraph())
+        .flatMap(LineMark::test)
+        .ifPresent(
+            test -> {
+              testRevealed.isNew(check.paths(), Optional.of(test.id()));
+              check.choose(test);
+            });
+  }
+
+  private void show() {
+    if (pastedShown.isNew(check.pasted())) {
+      area.setEditable(check.pasted().isPresent());
+      load(check.pasted().orElse(""));
+    }
+    String status = check.pasted().isPresent() ? "game.status.pasted" : "game.status.following";
+    gameStatus.setText(Words.in(workbench.language()).say(status));
+    boolean typing = area.getUndoManager().isUndoAvailable() && area.isEditable();
+    Optional<Finding> chosen = check.chosen();
+    if (testRevealed.isNew(check.paths(), chosen.map(Finding::id))
+        && !(typing && area.isFocused())) {
+      chosen.map(Finding::start).ifPresent(this::reveal);
+    }
+    write();
+  }
+
+  private void write() {
+    Words words = Words.in(workbench.language());
+    List<ColoredCode> files = check.game().map(CheckedGame::files).orElse(List.of());
+    Optional<ColoredCode> file =
+        files.stream()
+            .filter(each -> each.name().equals(fileName))
+            .findFirst()
+            .or(() -> files.stream().findFirst());
+    if (!written.isNew(check.game(), file, check.chosen(), area.isEditable(), words)) {
+      return;
+    }
+    listFiles(files, file.map(ColoredCode::name).orElse(""), words);
+    if (!area.isEditable() && file.isPresent() && !area.getText().equals(file.get().text())) {
+      load(file.get().text());
+    }
+    if (file.isEmpty()) {
+      area.mark(Map.of(), words);
+    } else if (area.getText().equals(file.get().text())) {
+      area.color(file.get());
+      area.mark(
+          LineMark.in(file.get().name(), check.game().orElseThrow().review(), check.chosen()),
+          words);
+    }
+  }
+
+  private void listFiles(List<ColoredCode> files, String current, Words words) {
+    Nodes.setPresent(gameName, files.size() <= 1);
+    Nodes.setPresent(gameFiles, files.size() > 1);
+    gameName.setText(area.isEditable() ? words.say("game.code") : current);
+    gameFiles.setText(words.say("game.file-of", current, files.size()));
+    gameFiles.getItems().clear();
+    for (ColoredCode file : files) {
+      MenuItem item = new MenuItem(file.name());
+      item.setMnemonicParsing(false);
+      item.setOnAction(
+          event -> {
+            fileName = file.name();
+            write();
+            area.reveal(1);
+          });
+      gameFiles.getItems().add(item);
+    }
+  }
+
+  private void load(String text) {
+    typingPause.stop();
+    loading = true;
+    area.load(text);
+    loading = false;
+  }
+}

@@ -1,0 +1,140 @@
+package hitboxlab.ui.game;
+
+import hitboxlab.practice.game.GameCheck;
+import hitboxlab.store.SceneText;
+import hitboxlab.text.Resources;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+
+/** The "Check my game" screen: the ways to bring a game in, and the panels once there is one. */
+public final class GameController {
+  private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
+
+  private final Workbench workbench;
+  private final GameCheck check;
+  private final Latest focusGiven = new Latest();
+
+  @FXML private Node screen;
+  @FXML private Node welcome;
+  @FXML private Label dropHere;
+  @FXML private Label dropKinds;
+  @FXML private Button chooseFile;
+  @FXML private Button chooseFolder;
+  @FXML private Button pasteCode;
+  @FXML private Button tryExample;
+  @FXML private Label refusal;
+  @FXML private Label promise;
+  @FXML private Node opened;
+  @FXML private ScrollPane workScroll;
+  @FXML private GameCodeController gameCodeController;
+  @FXML private ResultController resultController;
+
+  public GameController(Workbench workbench) {
+    this.workbench = workbench;
+    this.check = workbench.game().check();
+  }
+
+  @FXML
+  void initialize() {
+    workbench.bind(dropKinds.textProperty(), "game.kinds");
+    workbench.bind(chooseFile.textProperty(), "game.choose-file");
+    workbench.bind(chooseFolder.textProperty(), "game.choose-folder");
+    workbench.bind(pasteCode.textProperty(), "game.paste");
+    workbench.bind(tryExample.textProperty(), "game.example");
+    workbench.bind(promise.textProperty(), "game.promise");
+    resultController.onCitation(gameCodeController::reveal);
+    Nodes.keepNoImage(workScroll);
+    screen
+        .sceneProperty()
+        .addListener((p, before, scene) -> scene.addEventFilter(KeyEvent.KEY_PRESSED, this::key));
+    workbench.addPanel(shown -> show());
+  }
+
+  /** Gives the keys to the picture, or else to the code, or else to the first button. */
+  public void focus() {
+    Stream.of("#gameCanvas", "#gameSource", "#chooseFile")
+        .map(screen::lookup)
+        .filter(node -> node != null && Nodes.isInSight(node))
+        .findFirst()
+        .ifPresent(Node::requestFocus);
+  }
+
+  private void show() {
+    Words words = Words.in(workbench.language());
+    boolean hasGame = check.game().isPresent() || check.pasted().isPresent();
+    welcome.setVisible(!hasGame);
+    opened.setVisible(hasGame);
+    dropHere.setText(words.say(check.isBusy() ? "game.checking" : "game.drop"));
+    refusal.setText(check.problem().map(words::say).orElse(""));
+    Nodes.setPresent(refusal, check.problem().isPresent());
+    boolean inView = workbench.game().isInView();
+    if (!check.isBusy() && focusGiven.isNew(hasGame, inView) && inView) {
+      focus();
+    }
+  }
+
+  /** Outside a field, pasting brings in code. A copied scene is left to the File menu. */
+  private void key(KeyEvent event) {
+    boolean typing =
+        event.getTarget() instanceof TextInputControl
+            || (event.getTarget() instanceof MarkedCodeArea area && area.isEditable());
+    if (PASTE.match(event) && workbench.game().isInView() && !typing) {
+      String text = clipboardText();
+      if (!text.isBlank() && !SceneText.isIn(text)) {
+        paste(text);
+        event.consume();
+      }
+    }
+  }
+
+  @FXML
+  void chooseFile() {
+    List<Path> files = workbench.chooser().toOpenCode(window());
+    workbench.game().show(files);
+  }
+
+  @FXML
+  void chooseFolder() {
+    workbench.game().show(workbench.chooser().toFolder(window(), "game.open").stream().toList());
+  }
+
+  @FXML
+  void pasteCode() {
+    paste(clipboardText());
+  }
+
+  @FXML
+  void tryExample() {
+    paste(Resources.text("game/example.js.txt"));
+  }
+
+  private void paste(String code) {
+    gameCodeController.forgetTyping();
+    check.paste(code);
+  }
+
+  private Window window() {
+    return screen.getScene().getWindow();
+  }
+
+  private static String clipboardText() {
+    String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+}

@@ -1,0 +1,142 @@
+package hitboxlab.ui.game;
+
+import hitboxlab.lesson.AnalysisRunner;
+import hitboxlab.lesson.Reveal;
+import hitboxlab.lesson.Session;
+import hitboxlab.practice.game.TestPicture;
+import hitboxlab.practice.game.TestReadout;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.TestScene;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.scene.LegendController;
+import hitboxlab.ui.scene.SessionCanvas;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Sessions;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+
+/** The picture of the chosen test, and the student's own comparisons with their numbers. */
+public final class GameSceneController {
+  private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
+  private static final PseudoClass HOLDS = PseudoClass.getPseudoClass("holds");
+  private static final int COLUMNS = 3;
+
+  private final Workbench workbench;
+  private final AnalysisRunner analyses;
+  private final Latest staged = new Latest();
+  private final Latest listed = new Latest();
+  private Optional<TestPicture> picture = Optional.empty();
+  private Optional<Session> session = Optional.empty();
+  private SessionCanvas drawing;
+
+  @FXML private Node gameScene;
+  @FXML private ScrollPane comparisonScroll;
+  @FXML private GridPane comparisons;
+  @FXML private Canvas gameCanvas;
+  @FXML private Node answerCard;
+  @FXML private Label asDrawn;
+  @FXML private Label asCoded;
+  @FXML private Label disagreement;
+  @FXML private Pane gameLegend;
+  @FXML private Label dragTip;
+  @FXML private Button putBack;
+
+  public GameSceneController(Workbench workbench) {
+    this.workbench = workbench;
+    this.analyses =
+        new AnalysisRunner(
+            Sessions.SLOW_WORK,
+            Platform::runLater,
+            () -> session.ifPresent(Session::refresh),
+            progress -> {});
+  }
+
+  @FXML
+  void initialize() {
+    // With no scene the canvas is out of sight, and only the end of a gesture can still reach it.
+    drawing =
+        new SessionCanvas(
+            workbench,
+            gameCanvas,
+            List.of(answerCard, gameLegend),
+            () -> session.orElseGet(workbench::session));
+    Nodes.fitHeight(comparisonScroll);
+    Nodes.keepNoImage(comparisonScroll);
+    workbench.bind(gameCanvas.accessibleHelpProperty(), "tip.keys");
+    workbench.bind(putBack.textProperty(), "action.reset");
+    workbench.addPanel(this::show);
+  }
+
+  @FXML
+  void putBack() {
+    session.ifPresent(Session::reset);
+  }
+
+  private void show(Shown lesson) {
+    Optional<Finding> test = workbench.game().check().chosen();
+    Optional<TestScene> scene = test.flatMap(Finding::scene);
+    Nodes.setPresent(gameScene, scene.isPresent());
+    if (scene.isEmpty() || !workbench.game().isInView()) {
+      return;
+    }
+    if (staged.isNew(scene)) {
+      picture = Optional.of(new TestPicture(scene.get(), test.orElseThrow().judgment()));
+      session = picture.map(each -> new Session(each, analyses, workbench::requestFrame));
+      comparisons.getChildren().clear();
+    }
+    Session now = session.orElseThrow();
+    Words words = Words.in(workbench.language());
+    drawing.show(new Shown(now, Optional.of(now.frame()), words, Reveal.ALL, lesson.zoom()));
+    if (listed.isNew(now.frame().legend(), words)) {
+      LegendController.fill(gameLegend, now.frame().legend(), words);
+    }
+    dragTip.setText(words.say("game.drag", scene.get().nameOfA()));
+    show(picture.orElseThrow().readout(now.values()), words);
+  }
+
+  private void show(TestReadout readout, Words words) {
+    asDrawn.setText(words.say(readout.picture()));
+    asCoded.setText(words.say(readout.answer()));
+    disagreement.setText(readout.remark().map(words::say).orElse(""));
+    Nodes.setPresent(disagreement, readout.remark().isPresent());
+    answerCard.pseudoClassStateChanged(WRONG, readout.showsMistake());
+    gameCanvas.setAccessibleText(
+        String.join("; ", asDrawn.getText(), asCoded.getText(), disagreement.getText()));
+    List<TestReadout.Comparison> all = readout.comparisons();
+    while (comparisons.getChildren().size() < COLUMNS * all.size()) {
+      comparisons.addRow(
+          comparisons.getChildren().size() / COLUMNS,
+          Nodes.paragraph("", "written"),
+          Nodes.paragraph("", "numbers"),
+          Nodes.paragraph("", "truth"));
+    }
+    // A row that is not needed keeps its room, so that the picture holds still during a drag.
+    for (int cell = 0; cell < comparisons.getChildren().size(); cell++) {
+      comparisons.getChildren().get(cell).setVisible(cell < COLUMNS * all.size());
+    }
+    for (int row = 0; row < all.size(); row++) {
+      TestReadout.Comparison comparison = all.get(row);
+      cell(row, 0).setText(comparison.code());
+      cell(row, 1).setText(comparison.numbers());
+      cell(row, 2).setText(words.say(comparison.holds() ? "game.true" : "game.false"));
+      cell(row, 2).pseudoClassStateChanged(HOLDS, comparison.holds());
+    }
+  }
+
+  private Label cell(int row, int column) {
+    return (Label) comparisons.getChildren().get(row * COLUMNS + column);
+  }
+}

@@ -1,0 +1,177 @@
+package hitboxlab.ui.game;
+
+import hitboxlab.practice.game.CheckedGame;
+import hitboxlab.practice.game.GameCheck;
+import hitboxlab.practice.game.LineMark;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.ReadingPart;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.text.Text;
+import hitboxlab.text.Words;
+import hitboxlab.ui.kit.Menus;
+import hitboxlab.ui.kit.Nodes;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Workbench;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
+
+/** The list of a game's tests, and for the chosen one its result, its lines and its reading. */
+public final class ResultController {
+  private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+  private final Workbench workbench;
+  private final GameCheck check;
+  private final Latest written = new Latest();
+  private Consumer<SourceRange> onCitation = place -> {};
+
+  @FXML private ScrollPane resultScroll;
+  @FXML private Node testsPart;
+  @FXML private Label testsHeading;
+  @FXML private ScrollPane testScroll;
+  @FXML private Pane tests;
+  @FXML private Pane resultCard;
+  @FXML private Label judgment;
+  @FXML private Label subject;
+  @FXML private Label comment;
+  @FXML private Pane citations;
+  @FXML private Pane reading;
+  @FXML private Pane remarks;
+
+  public ResultController(Workbench workbench) {
+    this.workbench = workbench;
+    this.check = workbench.game().check();
+  }
+
+  @FXML
+  void initialize() {
+    Nodes.keepNoImage(resultScroll);
+    Nodes.fitHeight(testScroll);
+    workbench.addPanel(shown -> show());
+  }
+
+  /** The listener is told of a cited line that the user wants to see. */
+  void onCitation(Consumer<SourceRange> listener) {
+    onCitation = listener;
+  }
+
+  private void show() {
+    Words words = Words.in(workbench.language());
+    Optional<Finding> test = check.chosen();
+    boolean waiting = check.isBusy() && check.game().isEmpty();
+    if (!written.isNew(check.game(), test, check.problem(), waiting, words)) {
+      return;
+    }
+    Optional<String> focused =
+        Optional.ofNullable(resultScroll.getScene().getFocusOwner())
+            .filter(node -> resultScroll.isFocusWithin())
+            .map(Node::getId);
+    listTests(words);
+    List.of(citations, reading, remarks).forEach(part -> part.getChildren().clear());
+    test.ifPresentOrElse(each -> showResult(each, words), () -> showNoTest(waiting, words));
+    check.problem().ifPresent(problem -> addRemark(words.say(problem), "refusal"));
+    check.game().ifPresent(game -> showRemarks(game, words));
+    Nodes.setPresent(subject, test.isPresent());
+    for (Pane part : List.of(citations, reading, remarks)) {
+      Nodes.setPresent(part, !part.getChildren().isEmpty());
+    }
+    focused.map(id -> resultScroll.getContent().lookup("#" + id)).ifPresent(Node::requestFocus);
+  }
+
+  private void listTests(Words words) {
+    List<Finding> all = check.game().map(CheckedGame::tests).orElse(List.of());
+    Nodes.setPresent(testsPart, all.size() > 1);
+    testsHeading.setText(words.say("game.tests", all.size()));
+    tests.getChildren().clear();
+    for (Finding test : all) {
+      LineMark.Kind kind = LineMark.Kind.of(test.judgment());
+      String text = words.say("game.test-at", CheckedGame.title(test), place(test.start()));
+      Button entry =
+          Nodes.entry("test-" + tests.getChildren().size(), words.say(kind.sign()), text);
+      entry.getGraphic().getStyleClass().setAll("label", "sign", kind.id());
+      entry.setAccessibleText(words.say("chosen", kind.title(), text));
+      entry.pseudoClassStateChanged(CURRENT, check.chosen().equals(Optional.of(test)));
+      entry.setOnAction(event -> check.choose(test));
+      tests.getChildren().add(entry);
+    }
+  }
+
+  private void showNoTest(boolean waiting, Words words) {
+    boolean read = check.game().isPresent();
+    String state = waiting ? "checking" : read ? "none" : "empty";
+    Nodes.setPresent(resultCard, read || check.problem().isEmpty());
+    resultCard.getStyleClass().setAll("card");
+    judgment.setText(words.say("game.no-test." + state));
+    comment.setText(words.say("game.no-test.why." + state));
+  }
+
+  private void showResult(Finding test, Words words) {
+    LineMark.Kind kind = LineMark.Kind.of(test.judgment());
+    Nodes.setPresent(resultCard, true);
+    resultCard.getStyleClass().setAll("card", kind.id());
+    judgment.setText(words.say(kind.sign()) + " " + words.say(kind.title()));
+    subject.setText(words.say(CheckedGame.title(test)));
+    comment.setText(test.say(words));
+    cite(citations, words.say("game.tested-on", place(test.start())), test.start());
+    for (SourceRange drawing : test.drawings()) {
+      cite(citations, words.say("game.drawn-on", place(drawing)), drawing);
+      citations.getChildren().add(Nodes.paragraph(drawing.text().replaceAll("\\s+", " "), "quote"));
+    }
+    if (!test.reading().isEmpty()) {
+      reading.getChildren().add(Nodes.paragraph(words.say("game.reading"), "heading"));
+    }
+    test.reading().forEach(part -> addReadingPart(part, words));
+  }
+
+  private void addReadingPart(ReadingPart part, Words words) {
+    MenuButton button = Menus.wideButton();
+    button.setId("reading-" + reading.getChildren().size() / 2);
+    button.setMnemonicParsing(false);
+    button.setWrapText(true);
+    for (ReadingPart.Option option : part.options()) {
+      MenuItem item = new MenuItem(words.say(option.label()));
+      item.setId("option-" + option.id());
+      item.setMnemonicParsing(false);
+      item.setOnAction(event -> check.answer(part, option));
+      button.getItems().add(item);
+      if (option.id().equals(part.chosen())) {
+        button.setText(item.getText());
+      }
+    }
+    String about = words.say(part.subject());
+    button.setAccessibleText(about + " " + Objects.requireNonNullElse(button.getText(), ""));
+    reading.getChildren().addAll(Nodes.paragraph(about), button);
+  }
+
+  private void showRemarks(CheckedGame game, Words words) {
+    game.remarks().forEach(remark -> addRemark(words.say(remark), "aside"));
+    for (SourceRange error : game.review().syntaxErrors()) {
+      cite(remarks, words.say("game.syntax", place(error)), error);
+    }
+  }
+
+  private void addRemark(String text, String styleClass) {
+    remarks.getChildren().add(Nodes.paragraph(text, styleClass));
+  }
+
+  private void cite(Pane list, String text, SourceRange place) {
+    Button link = Nodes.link(text);
+    link.setId(list.getId() + "-" + list.getChildren().size());
+    link.setOnAction(event -> onCitation.accept(place));
+    list.getChildren().add(link);
+  }
+
+  private Text place(SourceRange range) {
+    return check.game().orElseThrow().place(range);
+  }
+}

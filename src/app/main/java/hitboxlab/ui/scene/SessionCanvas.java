@@ -1,0 +1,141 @@
+package hitboxlab.ui.scene;
+
+import hitboxlab.lesson.Frame;
+import hitboxlab.lesson.Pointers;
+import hitboxlab.lesson.Riddle;
+import hitboxlab.lesson.Scenery;
+import hitboxlab.lesson.Session;
+import hitboxlab.lesson.Viewport;
+import hitboxlab.picture.Area;
+import hitboxlab.picture.Easel;
+import hitboxlab.picture.Spot;
+import hitboxlab.ui.state.Latest;
+import hitboxlab.ui.state.Shown;
+import hitboxlab.ui.state.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Region;
+
+/** Draws a session's frames on a canvas, and passes the canvas's input to that session. */
+public final class SessionCanvas {
+  /** Labels stop growing with the text size where they would bury a picture this wide. */
+  private static final double LEAST_ROOM = 400;
+
+  private final Workbench workbench;
+  private final Canvas canvas;
+  private final List<Node> cards;
+  private final Supplier<Session> session;
+  private final Retoucher retoucher;
+  private final Latest drawn = new Latest();
+  private Optional<Pointers> pointers = Optional.empty();
+  private Optional<Spot> position = Optional.empty();
+  private List<Viewport> ports = List.of();
+  private Optional<Shown> latest = Optional.empty();
+  private boolean outdated;
+  private Runnable onReadout = () -> {};
+
+  /**
+   * Takes over a canvas that is not yet in a window, and has it fill its parent.
+   *
+   * @param cards what lies on the canvas, which labels keep clear of
+   */
+  public SessionCanvas(
+      Workbench workbench, Canvas canvas, List<Node> cards, Supplier<Session> session) {
+    this.workbench = workbench;
+    this.canvas = canvas;
+    this.cards = cards;
+    this.session = session;
+    this.retoucher = new Retoucher(canvas);
+    Region holder = (Region) canvas.getParent();
+    canvas.widthProperty().bind(holder.widthProperty());
+    canvas.heightProperty().bind(holder.heightProperty());
+    Stream.concat(Stream.of(canvas), cards.stream())
+        .forEach(node -> node.layoutBoundsProperty().addListener((p, a, b) -> outdated = true));
+    canvas
+        .sceneProperty()
+        .addListener(
+            (property, before, scene) ->
+                scene.addPostLayoutPulseListener(() -> workbench.guard(this::drawIfOutdated)));
+    new CanvasInput(canvas, workbench, this::pointers, this::pointAt).listen();
+  }
+
+  public void show(Shown shown) {
+    if (drawn.isNew(shown.session())) {
+      position = Optional.empty();
+    }
+    latest = Optional.of(shown);
+    outdated = true;
+    Platform.requestNextPulse();
+  }
+
+  /** The views as they were last drawn. */
+  List<Viewport> ports() {
+    return ports;
+  }
+
+  /** Where the pointer was last, in real pixels. */
+  Optional<Spot> position() {
+    return position;
+  }
+
+  /** The listener is told when the views or the position change. */
+  void onReadout(Runnable listener) {
+    onReadout = listener;
+  }
+
+  Pointers pointers() {
+    Session now = session.get();
+    Pointers current =
+        pointers.filter(each -> each.session().equals(now)).orElseGet(() -> new Pointers(now));
+    pointers = Optional.of(current);
+    current.resize(canvas.getWidth(), canvas.getHeight());
+    return current;
+  }
+
+  /** The id of the handle that the arrow keys move, or an empty string. */
+  String selected() {
+    return canvas.isFocused() ? pointers().selected() : "";
+  }
+
+  /** Drawing waits for the layout, which settles the canvas's size and what lies on it. */
+  private void drawIfOutdated() {
+    if (outdated) {
+      outdated = false;
+      latest.ifPresent(this::draw);
+    }
+  }
+
+  private void draw(Shown shown) {
+    double width = canvas.getWidth();
+    double height = canvas.getHeight();
+    Optional<Frame> frame =
+        shown.riddle().map(Riddle::frame).or(shown::frame).filter(f -> width * height > 0);
+    ports = frame.map(each -> Viewport.of(each, width, height)).orElse(List.of());
+    double zoom = Math.min(shown.zoom(), Math.max(1, width / LEAST_ROOM));
+    List<Area> covered = cards.stream().filter(Node::isVisible).map(this::area).toList();
+    String selected = selected();
+    retoucher.show(
+        surface -> {
+          Easel easel = new Easel(surface, workbench.palette(), shown.words(), zoom);
+          ports.forEach(port -> Scenery.draw(port, easel, covered, selected));
+        });
+    onReadout.run();
+  }
+
+  private Area area(Node node) {
+    Bounds bounds = canvas.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    return new Area(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight());
+  }
+
+  /** A mouse that only passes over changes the readout, and has nothing drawn again. */
+  private void pointAt(Spot real) {
+    position = Optional.of(real);
+    onReadout.run();
+  }
+}

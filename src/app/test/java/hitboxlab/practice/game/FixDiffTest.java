@@ -1,0 +1,38 @@
+package hitboxlab.practice.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import hitboxlab.review.result.Fix;
+import hitboxlab.review.source.Edit;
+import hitboxlab.review.source.ProgramLanguage;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SourceRange;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FixDiffTest {
+  private static final SourceFile FILE =
+      new SourceFile("a.py", ProgramLanguage.PYTHON, "a = 1\n  b = 2\nc = 3\n\nd = 4");
+
+  @Test
+  void editsOfNeighboringLinesAreShownTogetherAndOthersApart() {
+    Fix fix = new Fix(List.of(edit("4", "40"), edit("a", "first"), edit("2", "(2 / 2)")));
+    assertThat(FixDiff.of(fix).hunks())
+        .extracting(hunk -> hunk.place().line(), FixDiff.Hunk::before, FixDiff.Hunk::after)
+        .containsExactly(
+            tuple(1, "a = 1\n  b = 2", "first = 1\n  b = (2 / 2)"), tuple(5, "d = 4", "d = 40"));
+  }
+
+  @Test
+  void anEditMayJoinLines() {
+    assertThat(FixDiff.of(new Fix(List.of(edit("2\nc = 3", "5")))).hunks())
+        .extracting(FixDiff.Hunk::before, FixDiff.Hunk::after)
+        .containsExactly(tuple("  b = 2\nc = 3", "  b = 5"));
+  }
+
+  private static Edit edit(String before, String after) {
+    int at = FILE.code().indexOf(before);
+    return new Edit(new SourceRange(FILE, at, at + before.length()), after);
+  }
+}

@@ -1,0 +1,144 @@
+package hitboxlab.practice.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitboxlab.project.TreeSitterParser;
+import hitboxlab.text.Language;
+import hitboxlab.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GameCheckTest {
+  private static final Words ENGLISH = Words.in(Language.ENGLISH);
+
+  private final Queue<Runnable> background = new ArrayDeque<>();
+  private final Queue<Runnable> foreground = new ArrayDeque<>();
+  private final GameCheck check =
+      new GameCheck(new TreeSitterParser(), background::add, foreground::add, () -> {});
+  @TempDir Path folder;
+
+  @Test
+  void aReviewThatEndsAfterANewerOneWasAskedForIsDropped() {
+    check.paste("let first = 1;");
+    background.remove().run();
+    check.edit("let second = 2;");
+    while (!foreground.isEmpty()) {
+      foreground.remove().run();
+    }
+    assertThat(check.game()).isEmpty();
+    assertThat(check.isBusy()).isTrue();
+    finish();
+    assertThat(shownText()).isEqualTo("let second = 2;");
+    assertThat(check.isBusy()).isFalse();
+  }
+
+  @Test
+  void aSaveThatReplacesTheFileIsFollowedThoughTheFileIsGoneForAMoment() throws IOException {
+    Path file = open("sketch.js", "let a = 1;");
+    Path backup = Files.move(file, folder.resolve("sketch.js~"));
+    look();
+    assertThat(problem()).contains("sketch.js");
+    assertThat(shownText()).isEqualTo("let a = 1;");
+    Files.move(backup, file);
+    look();
+    assertThat(check.problem()).isEmpty();
+    Path fresh = Files.writeString(folder.resolve("fresh.tmp"), "let a = 1000;");
+    Files.move(fresh, file, StandardCopyOption.REPLACE_EXISTING);
+    look();
+    assertThat(shownText()).isEqualTo("let a = 1000;");
+  }
+
+  @Test
+  void anotherLanguageIsNamedAndTheOpenGameStays() throws IOException {
+    Path file = open("sketch.js", "let a = 1;");
+    open("pong.pde", "void setup() { size(400, 400); }");
+    look();
+    assertThat(problem()).contains("pong.pde", "Processing");
+    assertThat(check.paths()).containsExactly(file);
+  }
+
+  @Test
+  void aFolderWithNoCodeSaysSo() throws IOException {
+    check.open(List.of(Files.createDirectory(folder.resolve("art"))));
+    finish();
+    assertThat(problem()).isEqualTo("There is no JavaScript or Python of your own in art.");
+  }
+
+  @Test
+  void aFileThatCannotBeReadIsARemarkBesideTheOthers() throws IOException {
+    Files.writeString(folder.resolve("game.py"), "a = 1\n");
+    Files.writeString(folder.resolve("notes.ipynb"), "{ broken");
+    check.open(List.of(folder));
+    finish();
+    assertThat(check.game().orElseThrow().remarks().stream().map(ENGLISH::say))
+        .singleElement()
+        .asString()
+        .startsWith("notes.ipynb was not read. This notebook is damaged");
+  }
+
+  @Test
+  void codeIsColoredByItsLanguageAndAPagesHtmlIsSetApart() throws IOException {
+    open("game.py", "if n // 2: # 半分\n  s = '#1'\n");
+    assertThat(runs())
+        .containsExactly(
+            "keyword if",
+            "plain n //",
+            "number 2",
+            "plain :",
+            "comment # 半分",
+            "plain s =",
+            "string '#1'");
+    open("page.html", "<p>if</p>\n<script>let n // 2\n</script>");
+    assertThat(runs())
+        .containsExactly(
+            "other <p>if</p>\n<script>",
+            "keyword let",
+            "plain n",
+            "comment // 2",
+            "other </script>");
+  }
+
+  private List<String> runs() {
+    List<String> runs = new ArrayList<>();
+    int at = 0;
+    for (ColoredCode.Run run : check.game().orElseThrow().files().get(0).runs()) {
+      runs.add(run.kind().id() + " " + shownText().substring(at, at + run.length()).strip());
+      at += run.length();
+    }
+    return runs;
+  }
+
+  private Path open(String name, String code) throws IOException {
+    Path file = Files.writeString(folder.resolve(name), code);
+    check.open(List.of(file));
+    finish();
+    return file;
+  }
+
+  private void look() {
+    check.lookForChanges();
+    finish();
+  }
+
+  private void finish() {
+    while (!background.isEmpty() || !foreground.isEmpty()) {
+      (background.isEmpty() ? foreground : background).remove().run();
+    }
+  }
+
+  private String problem() {
+    return ENGLISH.say(check.problem().orElseThrow());
+  }
+
+  private String shownText() {
+    return check.game().orElseThrow().files().get(0).text();
+  }
+}
