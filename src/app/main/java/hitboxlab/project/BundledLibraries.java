@@ -22,7 +22,8 @@ final class BundledLibraries {
               + "\\.m?js(\\.download)?|cmu_(112_)?graphics\\.py");
   private static final Pattern BANNER =
       Pattern.compile("(?i)/\\*!|@license|@preserve|(released|licensed) under|\\bMIT licen[sc]e");
-  private static final Pattern VERSION = Pattern.compile("(?i)\\bv?\\d{1,3}\\.\\d{1,3}\\.\\d|\\bv\\d");
+  private static final Pattern VERSION =
+      Pattern.compile("(?i)\\bv?\\d{1,3}\\.\\d{1,3}\\.\\d|\\bv\\d");
 
   /** What a game has and a library does not, whatever licence its author gave it. */
   private static final Pattern GAME =
@@ -56,7 +57,8 @@ final class BundledLibraries {
         (head.startsWith("/*") || head.startsWith("//"))
             && BANNER.matcher(head).find()
             && VERSION.matcher(head).find();
-    int minified = sample.lines().filter(BundledLibraries::isMinified).mapToInt(String::length).sum();
+    int minified =
+        sample.lines().filter(BundledLibraries::isMinified).mapToInt(String::length).sum();
     return (released && !GAME.matcher(sample).find()) || 2 * minified > sample.length();
   }
 

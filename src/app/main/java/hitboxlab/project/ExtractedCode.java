@@ -91,7 +91,9 @@ record ExtractedCode(
     }
   }
 
-  /** Outside strings, drops the characters that have no width, and makes every space a plain one. */
+  /**
+   * Outside strings, drops the characters that have no width, and makes every space a plain one.
+   */
   private static ExtractedCode cleaned(
       SourceFile source, MappedText shown, Optional<PageScripts> page) {
     String code = source.code();

@@ -45,7 +45,8 @@ record FileReference(List<String> candidates) {
           String prefix = module.endsWith(".") ? module : module + ".";
           importedNames(node).forEach(name -> imports.add(toModule(from, prefix + name)));
         }
-        case "call_expression" -> required(node).ifPresent(path -> imports.add(toScript(from, path)));
+        case "call_expression" ->
+            required(node).ifPresent(path -> imports.add(toScript(from, path)));
         default -> {}
       }
     }
@@ -83,7 +84,8 @@ record FileReference(List<String> candidates) {
   private static FileReference among(List<String> folders, List<String> paths) {
     return new FileReference(
         folders.stream()
-            .flatMap(folder -> paths.stream().flatMap(p -> ProjectPaths.resolve(folder, p).stream()))
+            .flatMap(
+                folder -> paths.stream().flatMap(p -> ProjectPaths.resolve(folder, p).stream()))
             .toList());
   }
 

@@ -58,7 +58,8 @@ public final class GameProject {
         throw new BadInput("error.file.missing").at(path);
       }
     }
-    List<Path> absolute = paths.stream().map(p -> p.toAbsolutePath().normalize()).distinct().toList();
+    List<Path> absolute =
+        paths.stream().map(p -> p.toAbsolutePath().normalize()).distinct().toList();
     Path root = root(absolute);
     Path named = absolute.size() == 1 ? absolute.get(0) : root;
     String name = Objects.requireNonNullElse(named.getFileName(), named).toString();
@@ -165,14 +166,19 @@ public final class GameProject {
       return reviews.get(0);
     }
     for (Review review : reviews) {
-      review.findings().forEach(found -> findings.merge(found.start(), found, GameProject::weightier));
+      review
+          .findings()
+          .forEach(found -> findings.merge(found.start(), found, GameProject::weightier));
       errors.addAll(review.syntaxErrors());
     }
     return new Review(List.copyOf(findings.values()), List.copyOf(errors));
   }
 
   CodeFile codeFile(String fileName) {
-    return contents.files().stream().filter(f -> f.name().equals(fileName)).findFirst().orElseThrow();
+    return contents.files().stream()
+        .filter(f -> f.name().equals(fileName))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Finding weightier(Finding first, Finding second) {
@@ -181,13 +187,15 @@ public final class GameProject {
 
   private static boolean isWrongIn(Review review, Finding test) {
     return review.findings().stream()
-        .anyMatch(found -> found.start().equals(test.start()) && found.judgment() == Judgment.WRONG);
+        .anyMatch(
+            found -> found.start().equals(test.start()) && found.judgment() == Judgment.WRONG);
   }
 
   /** What names are relative to: the one folder or zip, or else the folder around all the paths. */
   private static Path root(List<Path> paths) {
     Path first = paths.get(0);
-    boolean zip = paths.size() == 1 && FileKind.of(String.valueOf(first.getFileName())) == FileKind.ZIP;
+    boolean zip =
+        paths.size() == 1 && FileKind.of(String.valueOf(first.getFileName())) == FileKind.ZIP;
     Path root = zip || Files.isDirectory(first) ? first : first.getParent();
     for (Path path : paths) {
       while (root != null && !path.startsWith(root)) {

@@ -99,7 +99,8 @@ record GlobalNames(Set<String> declared, Set<String> assigned, Set<String> neede
 
   private static void addNames(SyntaxNode pattern, Set<String> names) {
     SyntaxTrees.nodes(pattern).stream()
-        .filter(node -> node.type().equals("identifier") || node.type().endsWith("identifier_pattern"))
+        .filter(
+            node -> node.type().equals("identifier") || node.type().endsWith("identifier_pattern"))
         .forEach(node -> names.add(node.text()));
   }
 }

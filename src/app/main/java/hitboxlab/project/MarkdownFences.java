@@ -88,7 +88,8 @@ final class MarkdownFences {
     List<Block> blocks = new ArrayList<>();
     for (int i = 0; i < fences.size(); i += 2) {
       int end = i + 1 < fences.size() ? fences.get(i + 1).start() : text.length();
-      blocks.add(new Block(fences.get(i).group(1).toLowerCase(Locale.ROOT), fences.get(i).end(), end));
+      blocks.add(
+          new Block(fences.get(i).group(1).toLowerCase(Locale.ROOT), fences.get(i).end(), end));
     }
     return blocks;
   }

@@ -73,7 +73,8 @@ final class NotebookCells {
     String before = saved.substring(saved.lastIndexOf('\n', offset) + 1, offset);
     String indent = before.substring(0, before.length() - before.stripLeading().length());
     boolean listed =
-        before.startsWith("\"", indent.length()) && !before.startsWith("\"source\"", indent.length());
+        before.startsWith("\"", indent.length())
+            && !before.startsWith("\"source\"", indent.length());
     List<String> lines = new ArrayList<>();
     for (String line : code.split("\n", -1)) {
       lines.add(new String(JsonStringEncoder.getInstance().quoteAsString(line)));
@@ -92,7 +93,10 @@ final class NotebookCells {
         while (json.nextToken() == JsonToken.START_OBJECT) {
           readCell(json);
         }
-      } else if (json.getParsingContext().pathAsPointer().toString().equals("/metadata/kernelspec/language")
+      } else if (json.getParsingContext()
+              .pathAsPointer()
+              .toString()
+              .equals("/metadata/kernelspec/language")
           && !json.getText().regionMatches(true, 0, "python", 0, 6)) {
         throw OtherLanguages.refusal(BadInput.quote(json.getText()));
       }

@@ -48,11 +48,15 @@ final class OtherLanguages {
           entry("using (System|UnityEngine)\\b", "C#"),
           entry("#include ?[<\"]", "C/C++"),
           entry("void (setup|draw) ?\\( ?\\)", "Processing"),
-          entry("import javax?\\.|public (final )?class |(public|private) (static )?(void|boolean) ", "Java"),
+          entry(
+              "import javax?\\.|public (final )?class |(public|private) (static )?(void|boolean) ",
+              "Java"),
           entry("(boolean|void) \\w+ ?\\((float|int|PVector) ", "Processing"),
           entry("function love\\.|local (function )?\\w+ ?[=(]", "Lua"),
           entry("extends \\w+2D|func _(ready|process|physics_process)\\(", "GDScript"),
-          entry("(export )?(function|let|const) [^\\n=]{1,80}\\w: (number|boolean)\\b", "TypeScript"));
+          entry(
+              "(export )?(function|let|const) [^\\n=]{1,80}\\w: (number|boolean)\\b",
+              "TypeScript"));
 
   private OtherLanguages() {}
 

@@ -129,7 +129,9 @@ final class ProgramSplitter {
     return files;
   }
 
-  /** Adds the nearest giver of each name that is missing. Givers come before those that need them. */
+  /**
+   * Adds the nearest giver of each name that is missing. Givers come before those that need them.
+   */
   private Set<String> withNeededScripts(CodeFile start, Set<String> loaded) {
     List<String> program = new ArrayList<>(loaded);
     Set<String> given = new HashSet<>();
@@ -144,7 +146,8 @@ final class ProgramSplitter {
             .filter(giver -> !user.names().gives(name) || giver.names().declared().contains(name))
             .filter(giver -> !program.contains(giver.name()))
             .filter(giver -> isWithinReach(start, giver) && !clashes(giver, program))
-            .min(Comparator.comparingLong(giver -> ProjectPaths.distance(user.name(), giver.name())))
+            .min(
+                Comparator.comparingLong(giver -> ProjectPaths.distance(user.name(), giver.name())))
             .ifPresent(
                 giver -> {
                   program.add(giver.name());
@@ -169,8 +172,7 @@ final class ProgramSplitter {
   /** A game takes scripts from its own folder and those above, and never from another game's. */
   private boolean isWithinReach(CodeFile user, CodeFile giver) {
     String home = gameFolder(giver.name());
-    return gameFolder(user.name()).equals(home)
-        || (user.name().startsWith(home) && !giver.game());
+    return gameFolder(user.name()).equals(home) || (user.name().startsWith(home) && !giver.game());
   }
 
   /** The nearest folder around a file in which a game starts, or else its zip, or the top. */

@@ -190,7 +190,8 @@ final class ProjectScanner {
     byte[] content = file.bytes();
     bytes += content.length;
     if (bytes > ProjectLimits.PROJECT_BYTES) {
-      throw new BadInput("project.error.project-bytes", ProjectLimits.PROJECT_BYTES / ProjectLimits.MB);
+      throw new BadInput(
+          "project.error.project-bytes", ProjectLimits.PROJECT_BYTES / ProjectLimits.MB);
     }
     if (kind == FileKind.SCRIPT && BundledLibraries.hasLibraryText(sample(content))) {
       passedOver.add(file.name());
@@ -259,12 +260,14 @@ final class ProjectScanner {
 
   private static void refuseIfTooMuch(long size) {
     if (size > ProjectLimits.PROJECT_CODE) {
-      throw new BadInput("project.error.project-size", ProjectLimits.PROJECT_CODE / ProjectLimits.MB);
+      throw new BadInput(
+          "project.error.project-size", ProjectLimits.PROJECT_CODE / ProjectLimits.MB);
     }
   }
 
   private void refuse(String name, Text reason) {
-    unread.add(new UnreadFile(name.isEmpty() ? String.valueOf(root.getFileName()) : name, 1, reason));
+    unread.add(
+        new UnreadFile(name.isEmpty() ? String.valueOf(root.getFileName()) : name, 1, reason));
   }
 
   private String nameOf(Path path) {

@@ -39,7 +39,10 @@ final class SavedFile {
   SavedFile edited(List<Edit> edits) {
     Charset charset = SavedLines.charset(bytes);
     String saved = new String(bytes, charset);
-    String lineEnd = saved.contains("\r\n") ? "\r\n" : saved.contains("\r") && !saved.contains("\n") ? "\r" : "\n";
+    String lineEnd =
+        saved.contains("\r\n")
+            ? "\r\n"
+            : saved.contains("\r") && !saved.contains("\n") ? "\r" : "\n";
     MappedText shown = extract().shown();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     int copied = 0;

@@ -2,9 +2,12 @@ package hitboxlab.review;
 
 import hitboxlab.review.evaluate.Library;
 import hitboxlab.review.evaluate.ProgramFunction;
+import hitboxlab.review.judge.GameJudge;
+import hitboxlab.review.judge.JudgedTest;
 import hitboxlab.review.result.Finding;
 import hitboxlab.review.result.Fix;
 import hitboxlab.review.result.Review;
+import hitboxlab.review.scan.GameScanner;
 import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.source.SourceFile;
 import hitboxlab.review.source.SourceParser;
@@ -30,8 +33,19 @@ public final class Reviewer {
 
   /** The same, with the user's answers: for a {@link ReadingPart}'s key, the id of an option. */
   public Review review(List<SourceFile> files, Map<String, String> answers) {
-    files.forEach(parser::parse);
-    return new Review(List.of(), List.of());
+    if (files.isEmpty()) {
+      return new Review(List.of(), List.of());
+    }
+    Program program = Program.of(files, parser);
+    return new Review(
+        judge(program, files, answers).stream().map(JudgedTest::finding).toList(),
+        program.syntaxErrors());
+  }
+
+  private List<JudgedTest> judge(
+      Program program, List<SourceFile> files, Map<String, String> answers) {
+    Library library = library(files.get(0).language());
+    return new GameJudge(program, library, GameScanner.scan(program, library), answers).judge();
   }
 
   /** The program's top-level functions, to be called with real numbers. */

@@ -38,6 +38,10 @@ final class Members {
     Value object = Instance.current(value);
     if (object instanceof Instance || object instanceof Input) {
       return ofObject(object, name, at);
+    } else if (object instanceof GlobalObject window) {
+      return own(window.cell(), name)
+          .or(() -> run.variables.library(name))
+          .orElseGet(() -> window.cell().field(name));
     } else if (object instanceof ClassValue type) {
       return ofClass(type, name, at);
     } else if (object instanceof ModuleValue module && module.globals().get(name) != null) {
@@ -179,6 +183,8 @@ final class Members {
     }
     if (object instanceof Instance instance) {
       instance.set(name, run.guard, value);
+    } else if (object instanceof GlobalObject window) {
+      set(window.cell(), name, value, at);
     } else if (object instanceof Input input) {
       run.scan().store(input.field(name), value, at);
     } else if (object instanceof ModuleValue module && module.globals().get(name) != null) {

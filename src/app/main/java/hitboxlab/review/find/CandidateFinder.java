@@ -1,0 +1,268 @@
+package hitboxlab.review.find;
+
+import hitboxlab.review.scan.CellFacts;
+import hitboxlab.review.scan.CellFacts.Variation;
+import hitboxlab.review.scan.Condition;
+import hitboxlab.review.scan.Names;
+import hitboxlab.review.scan.Sample;
+import hitboxlab.review.term.Constant;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Operation;
+import hitboxlab.review.term.Operator;
+import hitboxlab.review.term.Term;
+import hitboxlab.review.term.Terms;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes candidates of one condition, taking in the branches around it where it needs them. */
+final class CandidateFinder {
+  private static final int MOST_COMPARISONS = 48;
+  private static final int MOST_BRANCHES = 8;
+
+  private final CellFacts facts;
+  private final DrawingIndex index;
+  private final ThingFinder thingFinder;
+  private final FarEdges farEdges;
+  private final Map<Term, Term> prepared = new HashMap<>();
+
+  CandidateFinder(CellFacts facts, DrawingIndex index) {
+    this.facts = facts;
+    this.index = index;
+    this.thingFinder = new ThingFinder(facts, index);
+    this.farEdges = new FarEdges(facts);
+  }
+
+  List<Candidate> of(Condition condition) {
+    Term own = prepare(condition.term());
+    int count = Formulas.orderings(own).size();
+    if (count == 0 || count > MOST_COMPARISONS) {
+      return List.of();
+    }
+    List<Term> around =
+        condition.guard().conditions().stream()
+            .limit(MOST_BRANCHES)
+            .map(this::prepare)
+            .filter(term -> Formulas.atoms(term).size() <= MOST_BRANCHES)
+            .toList();
+    List<Candidate> alone = candidates(condition, own, List.of(), around);
+    boolean complete = !alone.isEmpty() && alone.stream().allMatch(c -> c.region().isBounded());
+    return complete || around.stream().allMatch(term -> Formulas.orderings(term).isEmpty())
+        ? alone
+        : candidates(condition, own, around, around);
+  }
+
+  private Term prepare(Term term) {
+    return prepared.computeIfAbsent(term, t -> index.withStandIns(facts.expand(t)));
+  }
+
+  private List<Candidate> candidates(
+      Condition condition, Term written, List<Term> branches, List<Term> context) {
+    List<Operation> before = Formulas.orderings(branches.stream().reduce(written, Terms::and));
+    Set<Input> inputs = Terms.inputs(before.toArray(Term[]::new));
+    Term own = farEdges.rewrite(written, inputs, before);
+    List<Term> around =
+        branches.stream().map(term -> farEdges.rewrite(term, inputs, before)).toList();
+    List<Operation> all =
+        Stream.concat(Stream.of(own), around.stream())
+            .flatMap(t -> Formulas.orderings(t).stream())
+            .toList();
+    List<Thing> things = thingFinder.in(all);
+    boolean oneWay =
+        Stream.concat(Stream.of(written), context.stream().limit(2))
+            .flatMap(term -> Formulas.orderings(term).stream())
+            .flatMap(comparison -> Terms.inputs(comparison).stream())
+            .anyMatch(
+                input ->
+                    facts.isSpeed(input.cell()) || Names.role(input.cell()) == Names.Role.EARLIER);
+    List<Candidate> found = new ArrayList<>();
+    for (List<Thing> pair : pairs(things, all, Terms.inputs(own))) {
+      Pairing pairing = new Pairing(pair.get(0), pair.get(1), things, condition, oneWay);
+      List<Term> alternatives =
+          pair.get(1) == Thing.FIXED_PLACE ? separatePlaces(own) : List.of(own);
+      alternatives.forEach(term -> pairing.best(term, around).ifPresent(found::add));
+    }
+    return found;
+  }
+
+  /** One condition may test the mouse against several buttons. */
+  private static List<Term> separatePlaces(Term condition) {
+    List<Term> alternatives = Formulas.split(condition, false);
+    return alternatives.stream()
+                .allMatch(
+                    term ->
+                        Formulas.orderings(term).size() != 1
+                            || Formulas.first(term, o -> o.operator() == Operator.SQRT).isPresent())
+            && alternatives.stream().noneMatch(term -> Formulas.orderings(term).size() == 2)
+        ? alternatives
+        : List.of(condition);
+  }
+
+  private List<List<Thing>> pairs(List<Thing> things, List<Operation> comparisons, Set<Input> own) {
+    List<Set<Input>> mentions = comparisons.stream().map(Terms::inputs).toList();
+    List<Thing> sorted = new ArrayList<>(things);
+    sorted.sort(
+        Comparator.comparing((Thing t) -> !t.isPointer())
+            .thenComparing(
+                t -> -(t.variation(0, facts).ordinal() + t.variation(1, facts).ordinal())));
+    List<List<Thing>> pairs = new ArrayList<>();
+    Set<Thing> paired = new HashSet<>();
+    for (int i = 0; i < sorted.size(); i++) {
+      Thing a = sorted.get(i);
+      for (Thing b : sorted.subList(i + 1, sorted.size())) {
+        if (mentions.stream().anyMatch(inputs -> a.isIn(inputs) && b.isIn(inputs))
+            && (a.isIn(own) || b.isIn(own))) {
+          pairs.add(List.of(a, b));
+          if (a.isIn(own) && b.isIn(own)) {
+            paired.addAll(List.of(a, b));
+          }
+        }
+      }
+      if (!paired.contains(a) && a.isIn(own) && a.position().size() > 1) {
+        pairs.add(List.of(a, Thing.FIXED_PLACE));
+      }
+    }
+    return pairs;
+  }
+
+  /** Two things among those of a condition. */
+  private final class Pairing {
+    private final Thing a;
+    private final Thing b;
+    private final Set<Input> others = new HashSet<>();
+    private final Condition condition;
+    private final boolean oneWay;
+
+    Pairing(Thing a, Thing b, List<Thing> all, Condition condition, boolean oneWay) {
+      this.a = a;
+      this.b = b;
+      this.condition = condition;
+      this.oneWay = oneWay;
+      all.forEach(thing -> others.addAll(thing.inputs()));
+      Stream.of(a, b).flatMap(thing -> thing.inputs().stream()).forEach(others::remove);
+    }
+
+    /** Whichever side of the branch is the smaller region is the hit. */
+    Optional<Candidate> best(Term own, List<Term> around) {
+      Optional<Candidate> best = Optional.empty();
+      for (boolean withEdges : b == Thing.FIXED_PLACE ? List.of(true) : List.of(false, true)) {
+        Optional<Candidate> plain = joined(own, around, false, withEdges);
+        if (plain.filter(c -> c.region().isBounded()).isPresent()) {
+          return plain;
+        }
+        Optional<Candidate> negated = joined(Terms.not(own), around, true, withEdges);
+        boolean smaller =
+            plain.isEmpty()
+                || (negated.isPresent()
+                    && !negated.get().region().isEmpty()
+                    && !plain.get().region().isEmpty()
+                    && spread(negated.get()) < spread(plain.get()));
+        best = smaller ? negated : plain;
+        if (best.filter(c -> c.region().isBounded()).isPresent()) {
+          break;
+        }
+      }
+      return best;
+    }
+
+    private int spread(Candidate candidate) {
+      return 2 * candidate.region().farHits() + candidate.region().openSides();
+    }
+
+    /** Empty if the branches around it already make a whole test, to which this only responds. */
+    private Optional<Candidate> joined(
+        Term own, List<Term> around, boolean negated, boolean withEdges) {
+      Optional<Term> start = kept(own, withEdges);
+      if (start.isEmpty()) {
+        return Optional.empty();
+      }
+      Term term = start.get();
+      HitRegion region = region(term);
+      Term outer = Constant.TRUE;
+      for (Term branch : around) {
+        Optional<Term> more = kept(branch, withEdges).filter(this::isPartOfOneTest);
+        if (more.isPresent() && !region.isBounded()) {
+          outer = Terms.and(more.get(), outer);
+          if (region(outer).isBounded()) {
+            return Optional.empty();
+          }
+          term = Terms.and(more.get(), term);
+          region = region(term);
+        }
+      }
+      return Optional.of(new Candidate(term, a, b, condition, negated, oneWay, region));
+    }
+
+    /** "Not the test before" in a chain of else-ifs is a choice between axes, and is left out. */
+    private boolean isPartOfOneTest(Term branch) {
+      return Formulas.split(branch, true).stream()
+          .allMatch(
+              part ->
+                  axes(part).size() < 2
+                      || (Formulas.atoms(part).size() == 1 && region(part).farHits() == 0));
+    }
+
+    private Set<Integer> axes(Term term) {
+      Set<Input> inputs = Terms.inputs(term);
+      return Stream.of(0, 1)
+          .filter(
+              axis ->
+                  Stream.of(a, b)
+                      .anyMatch(thing -> thing.along(axis).filter(inputs::contains).isPresent()))
+          .collect(Collectors.toSet());
+    }
+
+    private HitRegion region(Term term) {
+      return Regions.measure(term, a, b, facts, given -> new Sample(facts, given)).region();
+    }
+
+    private Optional<Term> kept(Term term, boolean withEdges) {
+      return Formulas.keep(
+          term,
+          atom -> isWanted(atom, withEdges),
+          atom -> !Collections.disjoint(Terms.inputs(atom), others));
+    }
+
+    /** A comparison of one thing with a number counts if that number can be the other's place. */
+    private boolean isWanted(Term atom, boolean withEdges) {
+      Set<Input> inputs = Terms.inputs(atom);
+      if (!(atom instanceof Operation comparison && comparison.operator().isOrdering())
+          || !Collections.disjoint(inputs, others)
+          || inputs.stream()
+              .anyMatch(
+                  input ->
+                      Names.role(input.cell()) == Names.Role.EARLIER
+                          && !a.inputs().contains(input)
+                          && !b.inputs().contains(input))) {
+        return false;
+      }
+      if (a.isIn(inputs) == b.isIn(inputs)) {
+        return a.isIn(inputs);
+      }
+      Thing absent = a.isIn(inputs) ? b : a;
+      boolean hasSize =
+          inputs.stream()
+              .anyMatch(
+                  i ->
+                      Names.screenAxis(i.cell()) < 0
+                          && (Names.isSize(i.cell())
+                              || absent.drawings().stream().anyMatch(d -> d.inputs().contains(i))));
+      boolean hasScreen =
+          inputs.stream().anyMatch(i -> Names.screenAxis(i.cell()) >= 0)
+              || comparison.operands().contains(Constant.ZERO);
+      return withEdges
+          && ((hasSize && !hasScreen)
+              || axes(atom).stream()
+                  .allMatch(
+                      axis -> absent.variation(axis, facts).compareTo(Variation.SEVERAL) <= 0));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package hitboxlab.review.find;
+
+import hitboxlab.review.scan.ScannedGame;
+import hitboxlab.review.term.Operation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Finds a game's candidates, and drops those that are only parts of others or responses to them.
+ */
+public final class TestFinder {
+  private TestFinder() {}
+
+  public static List<Candidate> find(ScannedGame game, DrawingIndex index) {
+    CandidateFinder finder = new CandidateFinder(game.facts(), index);
+    List<Candidate> all = new ArrayList<>();
+    game.conditions().forEach(condition -> all.addAll(finder.of(condition)));
+    Map<Candidate, Set<Operation.Site>> sites = new IdentityHashMap<>();
+    Map<Operation.Site, List<Candidate>> users = new IdentityHashMap<>();
+    for (Candidate candidate : all) {
+      Set<Operation.Site> own = Collections.newSetFromMap(new IdentityHashMap<>());
+      candidate.comparisons().forEach(comparison -> comparison.site().ifPresent(own::add));
+      own.forEach(site -> users.computeIfAbsent(site, s -> new ArrayList<>()).add(candidate));
+      sites.put(candidate, own);
+    }
+    Set<Candidate> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Candidate part : all) {
+      Set<Operation.Site> own = Objects.requireNonNull(sites.get(part));
+      for (Candidate whole :
+          own.stream()
+              .limit(1)
+              .flatMap(site -> users.getOrDefault(site, List.of()).stream())
+              .toList()) {
+        Set<Operation.Site> theirs = Objects.requireNonNull(sites.get(whole));
+        if (theirs.size() > own.size() && theirs.containsAll(own)) {
+          choose(part, whole).ifPresent(dropped::add);
+        }
+      }
+    }
+    return all.stream()
+        .filter(candidate -> !dropped.contains(candidate) && !candidate.comparisons().isEmpty())
+        .toList();
+  }
+
+  /** The one to drop, of a candidate and a larger one that holds all its comparisons. */
+  private static Optional<Candidate> choose(Candidate part, Candidate whole) {
+    if (!part.region().isBounded()) {
+      boolean separate =
+          Formulas.split(whole.term(), false).size() > 1
+              && part.comparisons().size() > 2
+              && !whole.region().isBounded();
+      return Optional.of(
+          separate
+                  || (whole.region().isEmpty()
+                      && part.comparisons().size() > 2
+                      && whole.comparisons().size() > 4)
+              ? whole
+              : part);
+    }
+    if (!part.things().equals(whole.things())) {
+      return Optional.of(whole.b() == Thing.FIXED_PLACE ? whole : part)
+          .filter(c -> c.b() == Thing.FIXED_PLACE);
+    }
+    boolean joinsAlternatives =
+        Formulas.split(whole.term(), false).size() > 1 && whole.b() != Thing.FIXED_PLACE;
+    return Optional.of(joinsAlternatives && whole.region().isBounded() ? part : whole);
+  }
+}

@@ -1,0 +1,57 @@
+package hitboxlab.review.find;
+
+import hitboxlab.review.scan.CellFacts;
+import hitboxlab.review.scan.Drawing;
+import hitboxlab.review.scan.Names;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Terms;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One of the two things that a hit test is about.
+ *
+ * @param position the inputs that move it, by axis: 0 for x, 1 for y and 2 for z. It has none for
+ *     an axis on which its place is written out as a number.
+ * @param drawings what the game draws at that position
+ */
+public record Thing(Map<Integer, Input> position, List<Drawing> drawings) {
+  /** Something whose whole place is written out, such as a button. */
+  public static final Thing FIXED_PLACE = new Thing(Map.of(), List.of());
+
+  public Optional<Input> along(int axis) {
+    return Optional.ofNullable(position.get(axis));
+  }
+
+  public List<Input> inputs() {
+    return IntStream.range(0, 3).mapToObj(this::along).flatMap(Optional::stream).toList();
+  }
+
+  public boolean isPointer() {
+    return position.size() >= 2
+        && inputs().stream().allMatch(input -> Names.isPointer(input.cell()));
+  }
+
+  boolean isIn(Set<Input> inputs) {
+    return position.values().stream().anyMatch(inputs::contains);
+  }
+
+  /** How freely it moves along an axis. */
+  public CellFacts.Variation variation(int axis, CellFacts facts) {
+    Stream<Input> inputs =
+        position.containsKey(axis)
+            ? along(axis).stream()
+            : drawings.stream()
+                .limit(1)
+                .flatMap(drawing -> Terms.inputs(drawing.start(axis)).stream());
+    return inputs
+        .map(input -> facts.variation(input.cell()))
+        .max(Comparator.naturalOrder())
+        .orElse(CellFacts.Variation.FIXED);
+  }
+}

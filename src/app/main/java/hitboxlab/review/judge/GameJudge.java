@@ -1,0 +1,309 @@
+package hitboxlab.review.judge;
+
+import hitboxlab.review.evaluate.Library;
+import hitboxlab.review.find.Candidate;
+import hitboxlab.review.find.DrawingIndex;
+import hitboxlab.review.find.HitRegion;
+import hitboxlab.review.find.LibraryTests;
+import hitboxlab.review.find.Regions;
+import hitboxlab.review.find.TestFinder;
+import hitboxlab.review.find.TestSite;
+import hitboxlab.review.find.Thing;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Judgment;
+import hitboxlab.review.scan.Sample;
+import hitboxlab.review.scan.ScannedGame;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.review.syntax.Program;
+import hitboxlab.review.term.Cell;
+import hitboxlab.review.term.Constant;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Term;
+import hitboxlab.review.term.Terms;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Judges all the tests of a scanned game, and gives one finding for each place in the code. */
+public final class GameJudge {
+  /** A helper may be called for many pairs. So many different ones are judged. */
+  private static final int MOST_USES = 24;
+
+  private final Program program;
+  private final Library library;
+  private final ScannedGame game;
+  private final Map<String, String> answers;
+  private final DrawingIndex index;
+  private final TestIds ids = new TestIds();
+
+  private record Use(TestSite site, Outcome outcome) {}
+
+  public GameJudge(
+      Program program, Library library, ScannedGame game, Map<String, String> answers) {
+    this.program = program;
+    this.library = library;
+    this.game = game;
+    this.answers = answers;
+    this.index = new DrawingIndex(game);
+  }
+
+  public List<JudgedTest> judge() {
+    List<JudgedTest> tests = new ArrayList<>();
+    List<Finding> withVertices = new VertexTests(program, library, game, ids).find();
+    withVertices.forEach(finding -> tests.add(JudgedTest.of(finding)));
+    List<Use> uses = joinedWhereNeeded(uses(withVertices));
+    Map<List<SourceRange>, List<Use>> bySite =
+        new TreeMap<>(
+            Comparator.comparing(
+                    (List<SourceRange> ranges) -> ranges.get(0), SourceRange.READING_ORDER)
+                .thenComparing(ranges -> -ranges.size()));
+    uses.forEach(use -> bySite.computeIfAbsent(use.site.ranges(), r -> new ArrayList<>()).add(use));
+    List<LibraryTests.LibraryCall> libraryCalls = new ArrayList<>(LibraryTests.in(program));
+    Set<SourceRange> covered = new HashSet<>();
+    for (List<Use> own : bySite.values()) {
+      Use use = deciding(own);
+      boolean isLibraryCall = use.outcome.test().candidate.isLibraryCall();
+      boolean isNew = !covered.containsAll(use.site.ranges());
+      if (isNew && (!isLibraryCall || use.outcome.assessment().judgment() != Judgment.UNSURE)) {
+        covered.addAll(use.site.ranges());
+        libraryCalls.removeIf(
+            call -> use.site.ranges().stream().anyMatch(range -> call.range().contains(range)));
+        tests.add(judged(use));
+      }
+    }
+    libraryCalls.forEach(call -> tests.add(JudgedTest.of(libraryFinding(call))));
+    tests.sort(Comparator.comparing(test -> test.finding().start(), SourceRange.READING_ORDER));
+    return tests;
+  }
+
+  /** Made-up arguments count only for a test that the game itself does not reach. */
+  private List<Use> uses(List<Finding> withVertices) {
+    Map<List<Object>, List<Candidate>> groups = new LinkedHashMap<>();
+    for (Candidate candidate : TestFinder.find(game, index)) {
+      List<Object> key = new ArrayList<>(List.of(candidate.things()));
+      candidate
+          .comparisons()
+          .forEach(c -> key.add(System.identityHashCode(c.site().orElseThrow())));
+      groups.computeIfAbsent(key, k -> new ArrayList<>()).add(candidate);
+    }
+    List<Use> uses = new ArrayList<>();
+    Map<List<SourceRange>, Set<List<Object>>> judged = new HashMap<>();
+    Set<SourceRange> reached = new HashSet<>();
+    for (List<Candidate> same : groups.values()) {
+      Candidate candidate = same.get(0);
+      List<SourceRange> written =
+          candidate.comparisons().stream().map(c -> c.site().orElseThrow().range()).toList();
+      TestSite site = TestSite.of(candidate.comparisons(), game, library);
+      Set<List<Object>> earlier = judged.computeIfAbsent(site.ranges(), r -> new HashSet<>());
+      boolean taken =
+          withVertices.stream()
+              .anyMatch(
+                  f ->
+                      f.ranges().stream()
+                          .anyMatch(range -> written.stream().anyMatch(range::contains)));
+      boolean spare = candidate.source().madeUp() && written.stream().anyMatch(reached::contains);
+      if (!taken && !spare && earlier.size() < MOST_USES && earlier.add(signature(candidate))) {
+        Outcome outcome = outcome(same, site);
+        uses.add(new Use(site, outcome));
+        if (outcome.isHitTest() && !candidate.source().madeUp()) {
+          reached.addAll(written);
+        }
+      }
+    }
+    return uses;
+  }
+
+  /** The same for two uses of one test that would be judged alike. */
+  private static List<Object> signature(Candidate candidate) {
+    List<Cell> cells = Terms.inputs(candidate.term()).stream().map(Input::cell).toList();
+    List<Term> numbers =
+        Terms.parts(List.of(candidate.term())).stream().filter(Constant.class::isInstance).toList();
+    return List.of(cells, numbers, candidate.comparisons().size());
+  }
+
+  private Outcome outcome(List<Candidate> same, TestSite site) {
+    String id = ids.of(site.ranges());
+    Candidate found = same.get(0);
+    Term term = Questions.withAnswer(found.term(), id, answers);
+    Candidate candidate = term.equals(found.term()) ? found : remade(found, term);
+    TestFacts test = new TestFacts(candidate, site.function(), game.facts());
+    List<String> conventions =
+        Stream.of(0, 1)
+            .map(which -> answers.getOrDefault(Questions.shapeKey(id, which), "found"))
+            .toList();
+    Outcome outcome = new PairJudge(test, index, conventions).judge();
+    Optional<Assessment> early = CodeMistakes.beforeShapes(test);
+    if (early.isPresent()) {
+      boolean bothAxes = test.thing(0).position().size() > 1 && test.thing(1).position().size() > 1;
+      boolean counts =
+          outcome.isHitTest()
+              || (bothAxes
+                  && (test.mentionsSizes()
+                      || test.isCalledHit()
+                      || early.get().judgment() == Judgment.WRONG));
+      return new Outcome(
+          test,
+          early.get(),
+          outcome.outlines(),
+          outcome.measured(),
+          outcome.shapes(),
+          outcome.drawings(),
+          counts);
+    }
+    if (!outcome.assessment().isCorrect()) {
+      return CodeMistakes.unknownNumber(outcome)
+          .filter(a -> !outcome.outlines().isEmpty() && outcome.shapes().region().isBounded())
+          .map(outcome::with)
+          .orElse(outcome);
+    }
+    if (same.stream()
+        .anyMatch(
+            use ->
+                CodeMistakes.isOpposite(new TestFacts(use, site.function(), game.facts()), same))) {
+      return outcome.with(Assessment.wrong("opposite"));
+    }
+    if (CodeMistakes.leavesOutZ(test)) {
+      return outcome.with(Assessment.wrong("no-z"));
+    }
+    Assessment right = outcome.assessment();
+    return CodeMistakes.cutsHalves(test)
+        ? outcome.with(
+            new Assessment(
+                    Judgment.CORRECT, right.distance() + 0.01, "whole-halves", right.comment())
+                .and(Text.of("review.remark.halves")))
+        : outcome;
+  }
+
+  private Candidate remade(Candidate candidate, Term term) {
+    HitRegion region =
+        Regions.measure(
+                term,
+                candidate.a(),
+                candidate.b(),
+                game.facts(),
+                given -> new Sample(game.facts(), given))
+            .region();
+    return new Candidate(
+        term,
+        candidate.a(),
+        candidate.b(),
+        candidate.source(),
+        candidate.negated(),
+        candidate.oneWay(),
+        region);
+  }
+
+  /** A game may test each side or each corner in a branch of its own. They are then one test. */
+  private List<Use> joinedWhereNeeded(List<Use> uses) {
+    Map<List<Object>, List<Use>> groups = new LinkedHashMap<>();
+    for (Use use : uses) {
+      Candidate candidate = use.outcome.test().candidate;
+      boolean whole =
+          use.outcome.assessment().isCorrect() && use.outcome.assessment().distance() < 0.3;
+      boolean apart = whole || !use.outcome.isHitTest() || candidate.b() == Thing.FIXED_PLACE;
+      Object call = use.site.call().map(Object.class::cast).orElse("");
+      groups
+          .computeIfAbsent(
+              apart ? List.of(use) : List.of(candidate.things(), call), k -> new ArrayList<>())
+          .add(use);
+    }
+    List<Use> joined = new ArrayList<>();
+    for (List<Use> group : groups.values()) {
+      Optional<Use> union = group.size() > 1 ? union(group) : Optional.empty();
+      joined.addAll(union.map(List::of).orElse(group));
+    }
+    return joined.stream().filter(use -> use.outcome.isHitTest()).toList();
+  }
+
+  private Optional<Use> union(List<Use> group) {
+    Candidate first = group.get(0).outcome.test().candidate;
+    Term term =
+        group.stream()
+            .map(use -> use.outcome.test().candidate.term())
+            .reduce(Terms::or)
+            .orElseThrow();
+    Candidate union = remade(first, term);
+    TestSite site = TestSite.of(union.comparisons(), game, library);
+    Outcome outcome = outcome(List.of(union), site);
+    boolean someFail = group.stream().anyMatch(use -> !use.outcome.assessment().isCorrect());
+    boolean holds =
+        outcome.assessment().isCorrect() && (someFail || outcome.assessment().distance() < 0.3);
+    boolean corners = outcome.assessment().mistake().contains("corners") && group.size() >= 4;
+    if (someFail
+        && !holds
+        && !corners
+        && group.stream()
+            .allMatch(
+                use ->
+                    use.outcome.test().candidate.comparisons().size() >= 3
+                        && use.outcome.shapes().region().isBounded())
+        && isLarger(union, group)) {
+      return Optional.of(new Use(site, outcome));
+    }
+    return holds || corners ? Optional.of(new Use(site, outcome)) : Optional.empty();
+  }
+
+  /** Whether the parts test different places, and are not copies of one test. */
+  private static boolean isLarger(Candidate union, List<Use> parts) {
+    HitRegion all = union.region();
+    return parts.stream()
+        .map(use -> use.outcome.test().candidate.region())
+        .allMatch(part -> part.half(0) * part.half(1) < 0.7 * all.half(0) * all.half(1));
+  }
+
+  /** Of a helper's uses, one that is held to drawings says most, and then the worst. */
+  private static Use deciding(List<Use> uses) {
+    return Collections.max(
+        uses,
+        Comparator.comparing(
+                (Use use) ->
+                    use.outcome.test().thing(1) != Thing.FIXED_PLACE || use.outcome.isDrawn())
+            .thenComparing(use -> use.outcome.drawings().size() > 0)
+            .thenComparing(use -> use.outcome.assessment().judgment() == Judgment.WRONG)
+            .thenComparing(use -> use.outcome.assessment().isCorrect())
+            .thenComparing(use -> use.outcome.isDrawn())
+            .thenComparing(use -> use.outcome.assessment().distance()));
+  }
+
+  private JudgedTest judged(Use use) {
+    String id = ids.of(use.site.ranges());
+    boolean open = Questions.isAboutIntent(use.outcome.assessment());
+    Outcome outcome =
+        open
+            ? use.outcome.with(Questions.settled(use.outcome.assessment(), id, answers))
+            : use.outcome;
+    Finding finding = new Explainer(outcome, id, answers).finding(use.site, open);
+    return new JudgedTest(
+        finding,
+        Optional.of(outcome.test().candidate),
+        Optional.of(use.site),
+        outcome.outlines(),
+        outcome.assessment().isExact());
+  }
+
+  private Finding libraryFinding(LibraryTests.LibraryCall call) {
+    List<SourceRange> ranges = List.of(call.range());
+    List<Text> comment = List.of(Text.of("review.correct.library", call.name()));
+    return new Finding(
+        ids.of(ranges),
+        ranges,
+        "",
+        call.pair(),
+        Judgment.CORRECT,
+        comment,
+        Optional.empty(),
+        List.of(),
+        List.of(),
+        Optional.empty());
+  }
+}

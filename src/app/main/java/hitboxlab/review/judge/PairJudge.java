@@ -1,0 +1,253 @@
+package hitboxlab.review.judge;
+
+import hitboxlab.review.find.DrawingIndex;
+import hitboxlab.review.find.HitRegion;
+import hitboxlab.review.find.Regions;
+import hitboxlab.review.find.Thing;
+import hitboxlab.review.judge.Outline.Form;
+import hitboxlab.review.result.Judgment;
+import hitboxlab.review.scan.CellFacts;
+import hitboxlab.review.scan.Drawing;
+import hitboxlab.review.scan.Sample;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.review.term.Cell;
+import hitboxlab.review.term.Input;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Judges a test of two points, circles or boxes. It tries every reading that the program leaves
+ * open, and one under which the test is right is enough.
+ */
+final class PairJudge {
+  private static final int SAMPLES = 10;
+
+  private final TestFacts test;
+  private final DrawingIndex index;
+  private final List<String> answers;
+  private final Regions.Measured first;
+  private final List<Readings> readings;
+  private final Map<Set<Cell>, List<Regions.Measured>> later = new HashMap<>();
+
+  /**
+   * @param answers for each of the two things, one of {@link Readings#CONVENTIONS}
+   */
+  PairJudge(TestFacts test, DrawingIndex index, List<String> answers) {
+    this.test = test;
+    this.index = index;
+    this.answers = answers;
+    this.first = measure(given -> new Sample(test.cells, given));
+    this.readings =
+        List.of(new Readings(test, 0, first.sample()), new Readings(test, 1, first.sample()));
+  }
+
+  private Regions.Measured measure(Function<Map<Input, Double>, Sample> samples) {
+    return Regions.measure(
+        test.candidate.term(), test.thing(0), test.thing(1), test.cells, samples);
+  }
+
+  Outcome judge() {
+    List<Outline> ofA = outlines(0);
+    List<Outline> ofB = test.thing(1) == Thing.FIXED_PLACE ? stillDrawings(ofA) : outlines(1);
+    Outcome fitted = new SizeFitting(test, first, readings).outcome(ofA, ofB);
+    if (ofA.isEmpty() || ofB.isEmpty()) {
+      return fitted;
+    }
+    Outcome likeliest = outcome(ofA.get(0), ofB.get(0));
+    Outcome best = likeliest;
+    for (int i = 1; i < ofA.size() * ofB.size() && !best.assessment().isExact(); i++) {
+      Outline a = ofA.get(i / ofB.size());
+      Outline b = ofB.get(i % ofB.size());
+      if (Assessment.BEST_FIRST.compare(
+              new ShapeComparison(test, first, a, b).assess(), best.assessment())
+          < 0) {
+        Outcome other = outcome(a, b);
+        boolean assumed = !readings.get(0).isDrawn() || !readings.get(1).isDrawn();
+        boolean counts =
+            other.assessment().isCorrect()
+                && (!assumed
+                    || other.assessment().distance() < 0.3 + 4 * (Reach.MOST - 1)
+                        && isPlain(other));
+        best =
+            counts && Assessment.BEST_FIRST.compare(other.assessment(), best.assessment()) < 0
+                ? other
+                : best;
+      }
+    }
+    if (best.assessment().isExact() || !mayHaveAnySize(best)) {
+      return best;
+    }
+    return fitted.assessment().severity() < best.assessment().severity()
+            || !best.isDrawn() && fitted.assessment().isCorrect() && !test.mentionsSizes()
+        ? fitted
+        : best;
+  }
+
+  /** With so many readings to choose from, only one that fits evenly says anything. */
+  private boolean isPlain(Outcome outcome) {
+    Reach reach = outcome.shapes();
+    return reach.closedSides().allMatch(reach::isExact)
+        || (reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin()))
+        || test.thing(1) == Thing.FIXED_PLACE;
+  }
+
+  /** Whether the program leaves a thing's size so open that it can be fitted to the test. */
+  private boolean mayHaveAnySize(Outcome best) {
+    boolean named =
+        Set.of("wrong-side", "center", "corner", "corners", "width", "width-once")
+            .contains(best.assessment().mistake());
+    if (test.thing(1) == Thing.FIXED_PLACE) {
+      return false;
+    }
+    return IntStream.range(0, 2)
+        .filter(which -> answers.get(which).equals("found"))
+        .anyMatch(
+            which -> {
+              Readings own = readings.get(which);
+              boolean madeUp =
+                  own.sizes().stream()
+                      .anyMatch(size -> !first.sample().unknownSources(size).isEmpty());
+              boolean sizeless =
+                  !own.isDrawn()
+                      && !test.thing(which).isPointer()
+                      && best.outlines().get(which).form() == Form.POINT;
+              boolean unnamed =
+                  !own.isDrawn()
+                      && !madeUp
+                      && !named
+                      && !test.thing(which).isPointer()
+                      && test.hasOffsets();
+              return (own.hasUnsizedPart() && !named) || (sizeless && !named) || unnamed;
+            });
+  }
+
+  private List<Outline> outlines(int which) {
+    Readings own = readings.get(which);
+    if (!answers.get(which).equals("found")) {
+      return own.answered(answers.get(which));
+    }
+    if (own.isDrawn()) {
+      return own.drawn();
+    }
+    // A thing with no position of its own on an axis cannot be placed without a picture.
+    return test.thing(which).position().size() < 2 && own.image().isEmpty()
+        ? List.of()
+        : own.assumed("found");
+  }
+
+  /** The drawings that never move and that lie where the test hits, the best fit first. */
+  private List<Outline> stillDrawings(List<Outline> ofA) {
+    HitRegion region = first.region();
+    if (ofA.isEmpty() || region.isEmpty()) {
+      return List.of();
+    }
+    Footprint a = ofA.get(test.thing(0).isPointer() ? ofA.size() - 1 : 0).in(first.sample());
+    Map<Outline, Double> shares = new LinkedHashMap<>();
+    for (Drawing drawing : index.still()) {
+      Outline outline = readings.get(1).outline(drawing);
+      Footprint b = outline.in(first.sample());
+      if (b.isUsable()
+          && b.longerHalf() > 0
+          && drawing.kind() != Drawing.Kind.LINE
+          && first.sample().unknownSources(drawing.w(), drawing.h()).isEmpty()) {
+        shares.put(outline, sharedArea(new Reach(region, a, b)));
+      }
+    }
+    return shares.keySet().stream()
+        .filter(outline -> shares.get(outline) > 0.2)
+        .sorted(Comparator.comparing(outline -> -shares.get(outline)))
+        .limit(6)
+        .toList();
+  }
+
+  /** The area that the tested and the right region share, over the area that they cover. */
+  private static double sharedArea(Reach reach) {
+    double shared = 1;
+    double tested = 1;
+    double right = 1;
+    for (int axis = 0; axis < 2; axis++) {
+      double half = reach.right(axis);
+      double before = reach.region().isOpen(2 * axis) ? half : reach.tested(2 * axis);
+      double after = reach.region().isOpen(2 * axis + 1) ? half : reach.tested(2 * axis + 1);
+      shared *= Math.max(0, Math.min(half, before) + Math.min(half, after));
+      tested *= before + after;
+      right *= 2 * half;
+    }
+    return shared / (tested + right - shared);
+  }
+
+  /** A reading holds only if it holds at every size that both the test and the pictures follow. */
+  private Outcome outcome(Outline a, Outline b) {
+    Outcome worst = outcome(a, b, first);
+    for (Regions.Measured measured :
+        worst.assessment().judgment() == Judgment.WRONG
+            ? List.<Regions.Measured>of()
+            : later(a, b)) {
+      Outcome other = outcome(a, b, measured);
+      boolean usable = other.shapes().a().isUsable() && other.shapes().b().isUsable();
+      // A margin that is written out is too much for some of the sizes that are made up.
+      boolean excused =
+          test.hasOffsets()
+              && worst.assessment().isCorrect()
+              && !other.assessment().mistake().contains("corners");
+      boolean worse =
+          other.assessment().judgment() == Judgment.WRONG
+              || (worst.assessment().isCorrect()
+                  && other.assessment().isCorrect()
+                  && !other.assessment().isExact()
+                  && worst.assessment().isExact());
+      if (usable
+          && worse
+          && !(excused && !other.assessment().isCorrect())
+          && worst.assessment().judgment() != Judgment.WRONG) {
+        worst = other;
+      }
+    }
+    return worst;
+  }
+
+  private List<Regions.Measured> later(Outline a, Outline b) {
+    Sample sample = first.sample();
+    Set<Cell> sizes = sample.sources(a.halfWidth(), a.halfHeight(), b.halfWidth(), b.halfHeight());
+    Set<Cell> shared = new HashSet<>(sizes);
+    shared.retainAll(sample.sources(test.candidate.term()));
+    shared.removeIf(
+        cell ->
+            test.cells.variation(cell) == CellFacts.Variation.FIXED
+                && cell.kind() != Cell.Kind.IMAGE_SIZE);
+    // Images are often all of one size, which the program may count on.
+    shared.removeIf(cell -> cell.kind() == Cell.Kind.IMAGE_SIZE);
+    if (shared.isEmpty()) {
+      return List.of();
+    }
+    return later.computeIfAbsent(
+        shared,
+        cells ->
+            IntStream.range(1, SAMPLES)
+                .mapToObj(n -> measure(given -> sample.other(n, cells::contains, given)))
+                .toList());
+  }
+
+  private Outcome outcome(Outline a, Outline b, Regions.Measured measured) {
+    ShapeComparison comparison = new ShapeComparison(test, measured, a, b);
+    List<SourceRange> drawings =
+        Stream.of(a, b).flatMap(outline -> outline.drawing().stream()).distinct().toList();
+    Assessment assessment = comparison.assess();
+    return new Outcome(
+        test,
+        assessment,
+        List.of(a, b),
+        measured,
+        comparison.reach(),
+        drawings,
+        Purpose.isHitTest(test, comparison.reach(), measured.sample(), true));
+  }
+}

@@ -1,0 +1,114 @@
+package hitboxlab.review.judge;
+
+import hitboxlab.review.find.Formulas;
+import hitboxlab.review.find.HitRegion;
+import hitboxlab.review.scan.CellFacts;
+import hitboxlab.review.scan.Sample;
+import hitboxlab.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The faults that show in the form of a region alone, whatever the sizes of the shapes are. */
+final class RegionForms {
+  private RegionForms() {}
+
+  static Optional<Assessment> broken(
+      TestFacts test, HitRegion region, Sample sample, Footprint a, Footprint b) {
+    boolean hasOr =
+        Formulas.split(test.candidate.term(), true).stream()
+            .anyMatch(part -> Formulas.split(part, false).size() > 1);
+    boolean sizeAsEdge = test.mentionsSizes() && !test.sizesUsedAsEdges().isEmpty();
+    if (region.isEmpty()) {
+      return Optional.of(sizeAsEdge ? sizeAsEdge(test) : Assessment.wrong("never"));
+    }
+    if (region.isEverywhere() || region.openSides() == 4) {
+      return Optional.of(Assessment.wrong(hasOr ? "or" : "always"));
+    }
+    for (int axis = 0; axis < 2; axis++) {
+      if (region.isOpen(2 * axis) && region.isOpen(2 * axis + 1)) {
+        return openAxis(test, axis, hasOr);
+      }
+    }
+    for (int side = 0; side < 4; side++) {
+      if (region.isOpen(side) && !OpenSides.isHarmless(test, sample, side, a, b)) {
+        boolean noAbs = region.openSides() == 2 && test.candidate.comparisons().size() == 2;
+        return Optional.of(
+            sizeAsEdge && test.candidate.comparisons().size() == 4
+                ? sizeAsEdge(test)
+                : Assessment.wrong(
+                    noAbs ? "no-abs" : "missing-side",
+                    Text.of("review.wrong.open", name(test, 0), where(side), name(test, 1))));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Assessment> openAxis(TestFacts test, int axis, boolean hasOr) {
+    if (hasOr && hasGap(test, axis)) {
+      return Optional.of(Assessment.correct(0.5, "", Text.of("review.correct.gap")));
+    }
+    if (hasOr && test.candidate.comparisons().size() >= 4) {
+      return Optional.of(Assessment.wrong("or"));
+    }
+    boolean level =
+        IntStream.range(0, 2)
+            .allMatch(
+                which ->
+                    test.thing(which).variation(axis, test.cells) == CellFacts.Variation.FIXED);
+    if (level) {
+      return Optional.empty();
+    }
+    Text letter = Text.verbatim(axis == 0 ? "x" : "y");
+    boolean alone =
+        Formulas.atoms(test.candidate.source().term()).size()
+            == test.candidate.comparisons().size();
+    boolean bothStay = test.staysPut(0, axis) && test.staysPut(1, axis);
+    return Optional.of(
+        alone && !bothStay && test.isCalledHit() && !test.candidate.oneWay()
+            ? Assessment.wrong("one-axis", Text.of("review.wrong.axis", letter))
+            : Assessment.unsure(Text.of("review.ask.axis", letter)));
+  }
+
+  /** As between two pipes, it is a hit on either side and a miss in the middle. */
+  private static boolean hasGap(TestFacts test, int axis) {
+    HitRegion region = test.candidate.region();
+    double across = region.middle(1 - axis);
+    return IntStream.rangeClosed(-500, 500)
+        .mapToDouble(step -> region.middle(axis) + 4.1 * step)
+        .anyMatch(
+            along -> !region.contains(axis == 0 ? along : across, axis == 0 ? across : along));
+  }
+
+  static Assessment sizeAsEdge(TestFacts test) {
+    return Assessment.wrong(test.sizesUsedAsEdges().size() == 1 ? "width-once" : "width");
+  }
+
+  /** Says when a test that holds in this game would break. */
+  static Assessment withOpenSides(Assessment correct, TestFacts test, HitRegion region) {
+    Assessment result = correct;
+    for (int side = 0; side < 4; side++) {
+      if (region.isOpen(side)) {
+        result =
+            result.and(Text.of("review.remark.open", name(test, 0), where(side), name(test, 1)));
+      }
+    }
+    return result;
+  }
+
+  /** Where A is from B on a side, such as "above". */
+  static Text where(int side) {
+    return Text.of("review.where." + List.of("left", "right", "above", "below").get(side));
+  }
+
+  /** A thing's name. Two items of one list are told apart. */
+  static Text name(TestFacts test, int which) {
+    String name = test.name(which);
+    if (name.isEmpty()) {
+      return Text.of("review.thing.place");
+    }
+    return which == 1 && name.equals(test.name(0))
+        ? Text.of("review.thing.other", name)
+        : Text.verbatim(name);
+  }
+}

@@ -1,0 +1,167 @@
+package hitboxlab.review.judge;
+
+import hitboxlab.review.find.Candidate;
+import hitboxlab.review.find.Thing;
+import hitboxlab.review.scan.CellFacts;
+import hitboxlab.review.scan.CellFacts.Variation;
+import hitboxlab.review.scan.Names;
+import hitboxlab.review.term.Cell;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.LinearForm;
+import hitboxlab.review.term.Operation;
+import hitboxlab.review.term.Terms;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What can be told about a test from its code, whichever way its shapes are read. */
+final class TestFacts {
+  private static final Pattern HIT_EFFECT =
+      Pattern.compile("(?i)game_?over|\\bl(ives|ife)\\b|health|\\bdead\\b|\\bdie\\b|damage|explo");
+  private static final Pattern WALL = Pattern.compile("(?i)padd?le|racket|ground|floor|pipe");
+
+  final Candidate candidate;
+  final CellFacts cells;
+  final String function;
+  final Set<Input> inputs;
+
+  TestFacts(Candidate candidate, String function, CellFacts cells) {
+    this.candidate = candidate;
+    this.cells = cells;
+    this.function = function;
+    this.inputs = Terms.inputs(candidate.term());
+  }
+
+  Thing thing(int which) {
+    return which == 0 ? candidate.a() : candidate.b();
+  }
+
+  /** What the student calls a thing. */
+  String name(int which) {
+    Thing thing = thing(which);
+    if (thing.inputs().isEmpty()) {
+      return "";
+    }
+    Input input = thing.inputs().get(0);
+    Cell cell = input.cell();
+    if (cell.kind() == Cell.Kind.MOUSE) {
+      return "mouse";
+    }
+    String stem = Names.stem(Names.nameOf(cell));
+    Cell object = cells.object(cell);
+    if (cell.depth() > 0
+        && (!cell.isItem() || Names.axis(cell.parent().orElseThrow()) < 0)
+        && (stem.length() < 3 || cell.isItem())) {
+      return object.path().replaceAll("\\[\\d+]$|\\.\\(\\w+\\)", "");
+    }
+    boolean tells = stem.length() > 2 && Names.axis(cell) >= 0;
+    return tells ? stem : "(" + position(which) + ")";
+  }
+
+  /** A thing's coordinates, as the student writes them. */
+  String position(int which) {
+    return thing(which).inputs().stream()
+        .map(input -> input.cell().path())
+        .collect(Collectors.joining(", "));
+  }
+
+  /** Whether its function, its flag or its branch speaks of a hit. */
+  boolean isCalledHit() {
+    String code = candidate.source().range().text();
+    boolean isFunction =
+        candidate
+            .source()
+            .call()
+            .filter(call -> call.function().range().equals(candidate.source().range()))
+            .isPresent();
+    return isInHitFunction()
+        || (!isFunction
+            && code.length() < 400
+            && (Names.speaksOfHits(code) || HIT_EFFECT.matcher(code).find()));
+  }
+
+  boolean isInHitFunction() {
+    return Names.speaksOfHits(function);
+  }
+
+  boolean mentionsSizeOf(Outline outline) {
+    return outline.sizeInputs().stream()
+        .anyMatch(input -> inputs.contains(input) && Names.screenAxis(input.cell()) < 0);
+  }
+
+  boolean mentionsSizes() {
+    return inputs.stream()
+            .anyMatch(input -> Names.isSize(input.cell()) && Names.screenAxis(input.cell()) < 0)
+        || Stream.of(candidate.a(), candidate.b())
+            .flatMap(thing -> thing.drawings().stream())
+            .anyMatch(
+                d ->
+                    Terms.inputs(d.w(), d.h()).stream()
+                        .anyMatch(i -> inputs.contains(i) && Names.screenAxis(i.cell()) < 0));
+  }
+
+  /** Whether the program keeps a hitbox apart from its picture. */
+  boolean statesHitbox() {
+    Stream<String> paths = inputs.stream().map(input -> input.cell().path());
+    Stream<String> code =
+        candidate.comparisons().stream()
+            .flatMap(c -> c.site().stream())
+            .filter(site -> !site.inLibrary())
+            .map(site -> site.range().text());
+    Stream<String> made =
+        candidate.source().call().stream()
+            .map(call -> call.function().range().text())
+            .filter(text -> text.contains("inflate"));
+    return Stream.concat(paths, code).anyMatch(Names::isHitbox)
+        || made.findAny().isPresent()
+        || candidate.source().range().text().contains("inflate");
+  }
+
+  /** Whether a number that is written out is added to a size or a position. */
+  boolean hasOffsets() {
+    return candidate.comparisons().stream()
+            .anyMatch(c -> LinearForm.ofDifference(c).constant() != 0)
+        || inputs.stream()
+            .anyMatch(
+                input ->
+                    Names.role(input.cell()) == Names.Role.MARGIN
+                        || Names.words(input.cell().name()).contains("offset"));
+  }
+
+  /** The comparisons of one thing's position with the other's size alone. */
+  List<Operation> sizesUsedAsEdges() {
+    return candidate.comparisons().stream()
+        .filter(
+            comparison -> {
+              Set<Input> used = Terms.inputs(comparison);
+              return IntStream.range(0, 2)
+                  .anyMatch(
+                      axis ->
+                          thing(0).along(axis).isPresent()
+                              && thing(1).along(axis).isPresent()
+                              && used.contains(thing(0).position().get(axis))
+                                  != used.contains(thing(1).position().get(axis))
+                              && used.stream()
+                                  .anyMatch(
+                                      i ->
+                                          !thing(0).inputs().contains(i)
+                                              && !thing(1).inputs().contains(i)
+                                              && Names.screenAxis(i.cell()) < 0));
+            })
+        .toList();
+  }
+
+  /** Whether a thing keeps its place along an axis, as a paddle or a pipe does. */
+  boolean staysPut(int which, int axis) {
+    Variation variation = thing(which).variation(axis, cells);
+    return variation.compareTo(Variation.SEVERAL) <= 0
+        || (variation == Variation.UNKNOWN && WALL.matcher(position(which)).find());
+  }
+
+  boolean followsMouse(int which, int axis) {
+    return thing(which).along(axis).filter(input -> Names.isPointer(input.cell())).isPresent();
+  }
+}

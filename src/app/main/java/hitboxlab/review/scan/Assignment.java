@@ -1,0 +1,30 @@
+package hitboxlab.review.scan;
+
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Term;
+import hitboxlab.review.term.Terms;
+
+/**
+ * A number that the game puts into a cell.
+ *
+ * @param target the cell, and which item of a list it is part of
+ */
+record Assignment(Input target, Term value, SourceRange range, Timing timing) {
+  /** When an assignment happens. */
+  enum Timing {
+    /** Before the game runs, or while an object is being made. */
+    AT_START,
+    /** In every frame. */
+    ALWAYS,
+    /** Whenever its function is called, which is only in some frames. */
+    ON_CALL,
+    /** Within a branch of its function. */
+    SOMETIMES
+  }
+
+  /** Whether the new value is made from the old one, as in {@code x += speed}. */
+  boolean accumulates() {
+    return Terms.inputs(value).stream().anyMatch(input -> input.cell() == target.cell());
+  }
+}

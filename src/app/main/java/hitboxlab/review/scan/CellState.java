@@ -1,0 +1,40 @@
+package hitboxlab.review.scan;
+
+import hitboxlab.review.evaluate.ClassValue;
+import hitboxlab.review.term.Cell;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a scan has learned about one cell. */
+final class CellState {
+  /** Those of the current round. */
+  final List<Assignment> assignments = new ArrayList<>();
+
+  final Set<Cell> items = new LinkedHashSet<>();
+  boolean isSet;
+  boolean isObject;
+  boolean isList;
+  @Nullable ClassValue type;
+
+  /** A function, a class or a module. */
+  @Nullable Value code;
+
+  /** The cell in which its object really lives. */
+  @Nullable Input alias;
+
+  /** What the round before showed: whether it builds on its old value, and has several values. */
+  boolean accumulates;
+
+  boolean isReassigned;
+
+  void beginRound() {
+    accumulates = assignments.stream().anyMatch(Assignment::accumulates);
+    isReassigned = assignments.stream().map(Assignment::value).distinct().count() > 1;
+    assignments.clear();
+  }
+}

@@ -1,0 +1,211 @@
+package hitboxlab.review.scan;
+
+import hitboxlab.review.term.Cell;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What the name of a variable or a field suggests. This is the weakest evidence that is used. */
+public final class Names {
+  /** What a number is for. */
+  public enum Role {
+    X,
+    Y,
+    Z,
+    WIDTH,
+    HEIGHT,
+    RADIUS,
+    DIAMETER,
+    /** A size that may be any of those. */
+    SIZE,
+    SPEED,
+    /** Where something was a frame ago. */
+    EARLIER,
+    MARGIN,
+    FACTOR,
+    NONE
+  }
+
+  private static final Pattern WORD =
+      Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\d+|\\p{Lo}+");
+
+  /** The words for each role. Where a name has several, the first role here counts. */
+  private static final Map<Role, Set<String>> WORDS = new LinkedHashMap<>();
+
+  static {
+    WORDS.put(Role.EARLIER, set("prev previous last old pmouse"));
+    WORDS.put(
+        Role.SPEED,
+        set(
+            "speed spd vel velocity v vx vy dx dy xspeed yspeed speedx speedy xvel yvel velx vely change xchange ychange dir direction acc gravity step"));
+    WORDS.put(Role.MARGIN, set("margin padding buffer tolerance epsilon eps inset slack"));
+    WORDS.put(Role.FACTOR, set("factor shrink k"));
+    WORDS.put(Role.WIDTH, set("w width wid wide haba 幅"));
+    WORDS.put(Role.HEIGHT, set("h height hei high heigth hight takasa 高さ"));
+    WORDS.put(Role.RADIUS, set("r rad radius raio radio rayon hankei 半径"));
+    WORDS.put(Role.DIAMETER, set("d dia diam diameter 直径"));
+    WORDS.put(Role.SIZE, set("s size sz side len length thickness サイズ"));
+    WORDS.put(Role.X, set("x xs xpos posx cx centerx xcor left right"));
+    WORDS.put(Role.Y, set("y ys ypos posy cy centery ycor top bottom"));
+    WORDS.put(Role.Z, set("z zpos posz cz"));
+  }
+
+  private static final Set<String> PARTS =
+      set(
+          "pos position loc location center centre rect hitbox box bounds body collider p coords xy size");
+  private static final Set<String> SCREENS =
+      set("screen canvas window win display inner cvs cnv canv stage");
+  private static final Pattern HIT =
+      Pattern.compile(
+          "(?i)coll?i[ds]|\\bhit|[a-z_]Hit|overlap|intersect|touch|crash|contact|bump|catch|caught|inside|contains|atari|shoutotsu|衝突|当た|あたり");
+
+  private Names() {}
+
+  private static Set<String> set(String words) {
+    return Set.of(words.split(" "));
+  }
+
+  /** The words of a name such as {@code ballPosX2}, in small letters. */
+  public static List<String> words(String name) {
+    List<String> words = new ArrayList<>();
+    Matcher matcher = WORD.matcher(name);
+    while (matcher.find()) {
+      words.add(matcher.group().toLowerCase(Locale.ROOT));
+    }
+    return words;
+  }
+
+  /** The name that counts for a cell. An item of a list of numbers goes by the list's name. */
+  public static String nameOf(Cell cell) {
+    return cell.isItem() ? nameOf(cell.parent().orElseThrow()) : cell.name();
+  }
+
+  public static Role role(Cell cell) {
+    if (cell.kind() == Cell.Kind.IMAGE_SIZE) {
+      return Role.SIZE;
+    }
+    Role own = role(nameOf(cell));
+    Role owners =
+        cell.parent()
+            .filter(p -> !p.isItem() && !cell.isItem())
+            .map(p -> role(p.name()))
+            .orElse(Role.NONE);
+    if (own.compareTo(Role.Z) <= 0 && cell.name().length() == 1) {
+      // As in `vel.x` and `size.x`. A single letter is just as likely to name an object.
+      boolean counts = cell.parent().filter(p -> p.name().length() > 1).isPresent();
+      if (counts && (owners == Role.SPEED || owners == Role.EARLIER)) {
+        return owners;
+      }
+      if (counts && owners == Role.SIZE) {
+        return own == Role.X ? Role.WIDTH : Role.HEIGHT;
+      }
+    }
+    boolean named = own != Role.NONE && (nameOf(cell).length() > 1 || own.compareTo(Role.Z) <= 0);
+    if (cell.isItem() && !(named && own != Role.SIZE)) {
+      List<Role> usual =
+          named ? List.of(Role.WIDTH, Role.HEIGHT) : List.of(Role.X, Role.Y, Role.SIZE, Role.SIZE);
+      int place = List.of("0", "1", "2", "3").indexOf(cell.name());
+      return place >= 0 && place < usual.size() ? usual.get(place) : own;
+    }
+    return own;
+  }
+
+  public static Role role(String name) {
+    List<String> words = words(name);
+    for (Role exact : List.of(Role.X, Role.Y)) {
+      // In `leftPaddleY` and `rX`, the last word decides.
+      boolean last =
+          !words.isEmpty()
+              && words.get(words.size() - 1).equals(exact.name().toLowerCase(Locale.ROOT));
+      if (last
+          && words.stream().noneMatch(w -> w.length() > 1 && isOtherThanPlace(w))
+          && !name.matches("(?i)[dv]_?[xy]")) {
+        return exact;
+      }
+    }
+    for (Map.Entry<Role, Set<String>> entry : WORDS.entrySet()) {
+      if (words.stream().anyMatch(entry.getValue()::contains)) {
+        return entry.getKey();
+      }
+    }
+    return Role.NONE;
+  }
+
+  private static boolean isOtherThanPlace(String word) {
+    return word.equals("offset")
+        || word.equals("scale")
+        || WORDS.entrySet().stream()
+            .anyMatch(e -> e.getKey().compareTo(Role.Z) > 0 && e.getValue().contains(word));
+  }
+
+  /** 0, 1 or 2 for a name that suggests an x, a y or a z, and otherwise -1. */
+  public static int axis(Cell cell) {
+    Role role = role(cell);
+    return role.compareTo(Role.Z) <= 0 ? role.ordinal() : -1;
+  }
+
+  public static boolean isSize(Cell cell) {
+    Role role = role(cell);
+    return role.compareTo(Role.WIDTH) >= 0 && role.compareTo(Role.SIZE) <= 0;
+  }
+
+  /** What is left of a name without its role, which names the thing: {@code ball} of ballX. */
+  public static String stem(String name) {
+    return words(name).stream()
+        .filter(
+            word ->
+                !PARTS.contains(word)
+                    && WORDS.values().stream().noneMatch(set -> set.contains(word)))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Whether it names a right or a bottom edge. */
+  public static boolean isFarEdge(Cell cell) {
+    List<String> words = words(cell.name());
+    return axis(cell) >= 0
+        && Collections.disjoint(words, List.of("x", "y"))
+        && !Collections.disjoint(words, List.of("right", "bottom"));
+  }
+
+  /** Whether it names a part of a thing, such as its position or its rectangle. */
+  public static boolean isPartName(String name) {
+    return PARTS.containsAll(words(name)) || isHitbox(name);
+  }
+
+  public static boolean isHitbox(String name) {
+    return name.toLowerCase(Locale.ROOT).matches(".*(hit|coll?i[ds]|bound).*");
+  }
+
+  /** 0 for the window's width, 1 for its height, and otherwise -1. */
+  public static int screenAxis(Cell cell) {
+    List<String> words = words(cell.parent().map(Cell::name).orElse("") + " " + cell.name());
+    boolean plain =
+        cell.depth() == 0 && cell.kind() == Cell.Kind.STORED && cell.name().matches("WIDTH|HEIGHT");
+    if (!plain && cell.kind() != Cell.Kind.SCREEN && Collections.disjoint(words, SCREENS)) {
+      return -1;
+    }
+    return List.of(Role.WIDTH, Role.HEIGHT).indexOf(role(cell.name()));
+  }
+
+  /** Whether it holds where the mouse or a finger is. */
+  public static boolean isPointer(Cell cell) {
+    List<String> words = words(cell.path());
+    return cell.kind() == Cell.Kind.MOUSE
+        || !Collections.disjoint(
+            words,
+            set("mouse client page click cursor pointer event evt touches mx my mousex mousey"))
+        || (cell.kind() == Cell.Kind.UNSEEN && cell.name().matches("offset[XY]"));
+  }
+
+  /** Whether some code or a name speaks of hitting. */
+  public static boolean speaksOfHits(String text) {
+    return HIT.matcher(text).find();
+  }
+}

@@ -1,0 +1,160 @@
+package hitboxlab.review.scan;
+
+import hitboxlab.review.scan.Assignment.Timing;
+import hitboxlab.review.term.Cell;
+import hitboxlab.review.term.Constant;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Operator;
+import hitboxlab.review.term.Term;
+import hitboxlab.review.term.Terms;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * A number for every cell. Sample 0 has the numbers that the game starts with. Later samples take
+ * other values for some cells. What the program does not say gets a made-up number.
+ */
+public final class Sample implements ToDoubleFunction<Input> {
+  private static final double[] USUAL_SCREEN = {800, 600};
+
+  private final CellFacts facts;
+  private final int number;
+  private final Predicate<Cell> varies;
+  private final Map<Input, Double> values;
+  private final Map<Input, Integer> order;
+
+  /** The first sample, in which some inputs have the given numbers. */
+  public Sample(CellFacts facts, Map<Input, Double> given) {
+    this(facts, 0, cell -> false, given, new HashMap<>());
+  }
+
+  private Sample(
+      CellFacts facts,
+      int number,
+      Predicate<Cell> varies,
+      Map<Input, Double> given,
+      Map<Input, Integer> order) {
+    this.facts = facts;
+    this.number = number;
+    this.varies = varies;
+    this.values = new HashMap<>(given);
+    this.order = order;
+  }
+
+  /** A later sample, which differs from this first one only in cells that may vary. */
+  public Sample other(int otherNumber, Predicate<Cell> mayVary, Map<Input, Double> given) {
+    return new Sample(facts, otherNumber, mayVary, given, order);
+  }
+
+  public double of(Term term) {
+    return Terms.evaluate(term, this);
+  }
+
+  @Override
+  public double applyAsDouble(Input input) {
+    Double known = values.get(input);
+    if (known == null) {
+      values.put(input, madeUp(input)); // For cells that are given each other's values.
+      known = assigned(input).orElse(madeUp(input));
+      values.put(input, known);
+    }
+    return known;
+  }
+
+  /** The cells that a term's number comes from in the first sample, its own inputs among them. */
+  public Set<Cell> sources(Term... terms) {
+    Set<Cell> found = new LinkedHashSet<>();
+    Deque<Input> open = new ArrayDeque<>(Terms.inputs(terms));
+    while (!open.isEmpty()) {
+      Cell cell = open.pop().cell();
+      if (found.add(cell)) {
+        startingValues(cell).stream().limit(1).forEach(a -> open.addAll(Terms.inputs(a.value())));
+      }
+    }
+    return found;
+  }
+
+  /** The cells among a term's sources whose numbers are made up. */
+  public List<Cell> unknownSources(Term... terms) {
+    return sources(terms).stream()
+        .filter(
+            cell -> startingValues(cell).stream().limit(1).allMatch(a -> callsUnknown(a.value())))
+        .filter(
+            cell ->
+                EnumSet.of(Cell.Kind.STORED, Cell.Kind.UNSEEN, Cell.Kind.IMAGE_SIZE)
+                    .contains(cell.kind()))
+        .filter(cell -> Names.screenAxis(cell) < 0)
+        .toList();
+  }
+
+  private static boolean callsUnknown(Term term) {
+    return Terms.operations(term).stream().anyMatch(o -> o.operator() == Operator.UNKNOWN);
+  }
+
+  /** The last value before the game runs comes first, and a zero that holds a place comes last. */
+  private List<Assignment> startingValues(Cell cell) {
+    List<Assignment> all = new ArrayList<>(facts.assignments(cell));
+    all.removeIf(Assignment::accumulates);
+    Collections.reverse(all);
+    all.sort(
+        Comparator.comparing(
+                (Assignment a) -> a.value().equals(Constant.ZERO) && Names.axis(cell) < 0)
+            .thenComparing(a -> a.timing() != Timing.AT_START));
+    return all;
+  }
+
+  private OptionalDouble assigned(Input input) {
+    Cell cell = input.cell();
+    List<Assignment> choices = startingValues(cell);
+    if (choices.isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    int turn = varies.test(cell) && facts.variation(cell) != CellFacts.Variation.FIXED ? number : 0;
+    double value = of(facts.valueFor(choices.get(turn % choices.size()), input));
+    for (Assignment step : facts.assignments(cell)) {
+      if (step.accumulates() && step.timing() == Timing.AT_START && Names.axis(cell) < 0) {
+        values.put(input, value); // As in `size = size * 2`, which is done once.
+        value = of(facts.valueFor(step, input));
+        break;
+      }
+    }
+    boolean grows = value == 0 && facts.variation(cell) == CellFacts.Variation.MOVING;
+    return Double.isFinite(value) && !grows ? OptionalDouble.of(value) : OptionalDouble.empty();
+  }
+
+  private double madeUp(Input input) {
+    Cell cell = input.cell();
+    int place = order.computeIfAbsent(input, i -> order.size());
+    int turn = varies.test(cell) ? number : 0;
+    Random random = new Random(1_000_003L * turn + 7919L * place);
+    random.nextDouble(); // The first numbers from seeds that are close together are alike.
+    double share = random.nextDouble();
+    if (Names.screenAxis(cell) >= 0) {
+      return USUAL_SCREEN[Names.screenAxis(cell)];
+    }
+    return switch (cell.kind()) {
+      case RANDOM -> turn == 0 ? 0.5 : share;
+      case COUNTER -> 1;
+      default ->
+          switch (Names.role(cell)) {
+            case MARGIN -> 2;
+            case FACTOR -> 1;
+            case X, Y, Z -> 200 + 10 * Math.floor(share * 10);
+            default -> turn == 0 ? 24 + (place * 14) % 58 : 2 * Math.floor(6 + share * 44);
+          };
+    };
+  }
+}
