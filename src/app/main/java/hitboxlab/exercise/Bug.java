@@ -1,30 +1,32 @@
 package hitboxlab.exercise;
 
-import hitboxlab.text.Resources;
+import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A known mistake as code, for a student to expose and mend. Its code is in {@code
- * resources/practice/bugs.js.txt}, under a heading with the exercise's id and the slip's.
+ * resources/practice/bugs.js.txt}, under a heading with the exercise's id and the slip's, and
+ * {@code mended.js.txt} has its solution.
  *
  * @param number its place among its exercise's bugs, which is all that a student is told at first
  */
 public record Bug(Exercise exercise, Slip slip, int number, String code) {
-  private static final List<String> SECTIONS =
-      List.of(Resources.text("practice/bugs.js.txt").split("(?m)^//== ", -1));
+  private static final CodeSections FAULTY = CodeSections.in("practice/bugs.js.txt");
+  private static final CodeSections MENDED = CodeSections.in("practice/mended.js.txt");
 
   public static List<Bug> of(Exercise exercise) {
     List<Bug> bugs = new ArrayList<>();
-    for (String section : SECTIONS) {
-      String[] parts = section.split("[ \n]", 3);
+    for (String heading : FAULTY.byHeading().keySet()) {
+      String[] parts = heading.split(" ", 2);
       if (parts[0].equals(exercise.id())) {
         Slip slip =
             Slips.of(exercise).stream()
                 .filter(s -> s.id().equals(parts[1]))
                 .findFirst()
                 .orElseThrow();
-        bugs.add(new Bug(exercise, slip, bugs.size() + 1, parts[2]));
+        bugs.add(new Bug(exercise, slip, bugs.size() + 1, FAULTY.under(heading)));
       }
     }
     return bugs;
@@ -33,6 +35,24 @@ public record Bug(Exercise exercise, Slip slip, int number, String code) {
   /** Its name in the progress file. */
   public String id() {
     return exercise.id() + "/" + slip.id();
+  }
+
+  /** Its code, mended. */
+  public String solution() {
+    return MENDED.under(exercise.id() + " " + slip.id());
+  }
+
+  /** Each gives away more than the one before: a question, the mistake's name, and its line. */
+  public List<Text> hints() {
+    List<String> faulty = code.lines().toList();
+    List<String> mended = solution().lines().toList();
+    int changed =
+        IntStream.range(0, faulty.size())
+            .filter(i -> !faulty.get(i).equals(mended.get(i)))
+            .findFirst()
+            .orElseThrow();
+    return List.of(
+        slip.hint(), Text.of("hint.bug.name", slip.name()), Text.of("hint.bug.line", changed + 1));
   }
 
   /** A scene in which the code is right, so that there is something to hunt for. */

@@ -164,12 +164,6 @@ public record Case(Exercise exercise, List<Double> numbers) {
     return written(exercise.b(), split(), end());
   }
 
-  /** The arguments with which {@code check} gives this case's verdict. */
-  public String written() {
-    String factor = exercise.shrinks() ? " --shrink " + Digits.typed(at(end())) : "";
-    return "\"" + writtenA() + "\" \"" + writtenB() + "\"" + factor;
-  }
-
   private String written(Figure figure, int from, int to) {
     return numbers.subList(from, to).stream()
         .map(Digits::typed)

@@ -11,7 +11,6 @@ import hitboxlab.exercise.Signature.Part;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;
-import hitboxlab.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -78,9 +77,14 @@ public enum Exercise {
     return Text.of("exercise.title." + id());
   }
 
-  /** What the parameters mean, and what to return. */
-  public Text brief() {
-    return Text.of("exercise.brief." + id());
+  /** Each gives away more than the one before. */
+  public List<Text> hints() {
+    return Stream.of(1, 2, 3).map(step -> Text.of("hint.write." + id() + "-" + step)).toList();
+  }
+
+  /** The id of the first lesson that teaches it. */
+  public String lesson() {
+    return lessons.split(" ", 2)[0];
   }
 
   public Figure a() {
@@ -115,9 +119,13 @@ public enum Exercise {
     return new Signature(List.of(parameters.split(", ")), usual, List.copyOf(objects));
   }
 
-  /** The function to fill in. */
-  public String outline(Words words) {
-    String comment = words.say("exercise.fill-in");
-    return "function " + signature().heading() + " {\n  // " + comment + "\n  \n}\n";
+  /** The same, but that a polygon's vertices are pairs, as Python's libraries have them. */
+  public Signature signatureWithPairs() {
+    Signature usual = signature();
+    List<Part> pairs =
+        usual.usual().stream()
+            .map(part -> part.kind().equals(POLYGON.id()) ? new Part("pairs", part.from()) : part)
+            .toList();
+    return new Signature(usual.parameters(), pairs, usual.objects());
   }
 }

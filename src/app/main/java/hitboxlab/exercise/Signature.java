@@ -18,7 +18,7 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
   /**
    * One argument.
    *
-   * @param kind {@code number}, or the name of a shape
+   * @param kind {@code number}, the name of a shape, or {@code pairs} for a list of x and y
    * @param from the place of its first number
    */
   public record Part(String kind, int from) {}
@@ -33,10 +33,14 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
     return call("hit", usual, numbers);
   }
 
-  /** A rectangle's edges are left out, as they follow from the rest. */
+  /** Fields that follow from the rest are left out. */
   public static String call(String name, List<Part> layout, List<Double> numbers) {
     String written = arguments(layout, numbers).toString();
-    String brief = written.replaceAll(", (left|right|top|bottom)=[^,}]+", "").replace("=", ": ");
+    String brief =
+        written
+            .replaceAll(", (left|right|top|bottom|width|height|radius)=[^,}]+", "")
+            .replace("=", ": ")
+            .replaceAll("\\[([-\\d.]+, [-\\d.]+)]", "($1)");
     return name + "(" + brief.substring(1, brief.length() - 1) + ")";
   }
 
@@ -61,6 +65,11 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
     if (kind.equals("number")) {
       return brief(n.get(0));
     }
+    if (kind.equals("pairs")) {
+      return IntStream.range(0, n.size() / 2)
+          .mapToObj(i -> List.of(brief(n.get(2 * i)), brief(n.get(2 * i + 1))))
+          .toList();
+    }
     if (kind.equals("polygon")) {
       return IntStream.range(0, n.size() / 2)
           .mapToObj(i -> argument("point", n.subList(2 * i, 2 * i + 2)))
@@ -76,6 +85,10 @@ public record Signature(List<String> parameters, List<Part> usual, List<Part> ob
       fields.put("right", brief(n.get(0) + n.get(2)));
       fields.put("top", brief(n.get(1)));
       fields.put("bottom", brief(n.get(1) + n.get(3)));
+      fields.put("width", brief(n.get(2)));
+      fields.put("height", brief(n.get(3)));
+    } else if (!kind.equals("point")) {
+      fields.put("radius", brief(n.get(n.size() - 1)));
     }
     return fields;
   }

@@ -51,6 +51,15 @@ public final class Settings {
     file.change(json -> json.put("textSize", percent));
   }
 
+  /** Whether exercises are written in Python, and not in JavaScript. */
+  public boolean writesPython() {
+    return file.content().path("writesPython").asBoolean();
+  }
+
+  public void setWritesPython(boolean python) {
+    file.change(json -> json.put("writesPython", python));
+  }
+
   /** Where the window was, before it was maximized if it was. */
   public Optional<Area> window() {
     double[] n =

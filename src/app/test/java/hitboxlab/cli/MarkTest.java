@@ -45,6 +45,28 @@ class MarkTest {
     assertThat(command.err()).singleElement().asString().contains("12.docx");
   }
 
+  @Test
+  void pythonPagesAndNotebooksAreMarkedAndAPageWithNoCodeIsPassedOver() {
+    String python = "def hit(x1, y1, r1, x2, y2, r2): return (x1-x2)**2 + (y1-y2)**2 < (r1+r2)**2";
+    handIn("1.py", python);
+    handIn("2/index.html", "<h1>Game</h1>\n<script>\n" + WRONG + "</script>");
+    handIn("3/index.html", "<script src=\"sketch.js\"></script>");
+    handIn("3/sketch.js", RIGHT);
+    handIn("4.ipynb", "{\"cells\": [{\"cell_type\": \"code\", \"source\": [\"" + python + "\"]}]}");
+    handIn("5.html", "<p>\n<script>\n" + RIGHT.replace("r1 + r2", "r1 +* r2") + "</script>");
+    handIn("6.ipynb", "{");
+    assertThat(Command.run("mark", "circles", folder.toString()).out())
+        .zipSatisfy(
+            List.of(
+                "correct +1.py .*",
+                "wrong +2.index.html +\"circle .*diameter.*",
+                "correct +3.sketch.js .*",
+                "correct +4.ipynb .*",
+                "error +5.html +line 5: .*syntax.*",
+                "error +6.ipynb .*damaged.*"),
+            (line, pattern) -> assertThat(line).matches(pattern));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-31j"})
   void aScriptIsReadAsPeopleSaveIt(String charset) throws IOException {

@@ -55,6 +55,11 @@ public final class CodeRunner {
       String body = program.source() + each(program, call -> "print(" + call + ")");
       script.append("exec(r'''").append(body).append("''', {})\n");
     }
+    return printedByPython(script.toString(), scratch);
+  }
+
+  /** The lines that a whole script prints. */
+  public static List<String> printedByPython(String script, Path scratch) throws Exception {
     Path file = Files.writeString(scratch.resolve("listings.py"), script);
     Process python =
         new ProcessBuilder("python3", file.toString()).redirectErrorStream(true).start();

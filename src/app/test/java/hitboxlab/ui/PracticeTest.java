@@ -113,6 +113,95 @@ class PracticeTest extends WindowDriver {
   }
 
   @Test
+  void pythonIsIndentedCheckedSavedAndKeptBesideTheJavaScript() {
+    practice("circles", "write");
+    paste("// in JavaScript");
+    click("#language-py");
+    CodeArea editor = editor();
+    interact(editor::requestFocus);
+    write("math.hypot(x2 - x1, y2 - y1) < r1", 0);
+    assertThat(check()).contains("misses a hit", "only one radius");
+    waitUntil(() -> !workbench.session().frame().legend().isEmpty());
+    interact(editor::requestFocus);
+    write(" + r2", 0);
+    keys(KeyCode.ENTER);
+    write("def f():", 0);
+    keys(KeyCode.ENTER, KeyCode.TAB, KeyCode.BACK_SPACE);
+    write("pass", 0);
+    assertThat(code()).endsWith("< r1 + r2\ndef f():\n    pass\n");
+    assertThat(fx(() -> editor.getStyleOfChar(editor.getText().indexOf("def"))))
+        .containsExactly("code-keyword");
+    assertThat(check()).contains("CORRECT");
+    chosenFiles.add(folder.resolve("mine"));
+    click("#homework");
+    clickOn("#handIn");
+    settle();
+    assertThat(folder.resolve("mine.py")).hasContent(code());
+
+    restart();
+    practice("circles", "write");
+    assertThat(code()).contains("def f():");
+    click("#language-js");
+    assertThat(code()).isEqualTo("// in JavaScript");
+  }
+
+  @Test
+  void hintsComeOneByOneAndTheSolutionLeavesTheStudentsTextAlone() {
+    practice("circles", "write");
+    paste("// mine");
+    click("#nextHint");
+    assertThat(labels("#hints .label")).contains("Hint 1").doesNotContain("Hint 2");
+    click("#nextHint");
+    click("#nextHint");
+    assertThat(text("#nextHint")).isEqualTo("Show a solution");
+    click("#nextHint");
+    String solution = fx(((CodeArea) node("#solution"))::getText);
+    click("#nextHint");
+    assertThat(code()).isEqualTo("// mine");
+    assertThat(labels(".practiced")).isEmpty();
+    paste(solution);
+    assertThat(check()).contains("CORRECT");
+  }
+
+  @Test
+  void afterTheLastHintABugIsExposedAndThenSolved() {
+    practice("circles", "hunt");
+    waitUntil(() -> workbench.session().frame().outcome().orElseThrow().mistaken().isPresent());
+    for (int i = 0; i < 3; i++) {
+      click("#nextHint");
+    }
+    assertThat(labels("#hints .label")).contains("radii squared one by one", "line 4");
+    assertThat(fx(editor()::isEditable)).isFalse();
+    click("#nextHint");
+    waitUntil(() -> Trial.exposes(workbench.session().frame()));
+    assertThat(fx(editor()::isEditable)).isTrue();
+    click("#nextHint");
+    String solution = fx(((CodeArea) node("#solution"))::getText);
+    assertThat(solution).contains("(r1 + r2) * (r1 + r2)");
+  }
+
+  @Test
+  void aPastedGameShowsItsOwnShapesAndTheNextFunctionTheExercisesAgain() {
+    practice("circles", "write");
+    paste(
+        """
+        let me = { x: 50, y: 50, r: 20 }, coin = { x: 200, y: 100, r: 30 };
+        function draw() {
+          me.x = mouseX; me.y = mouseY;
+          circle(me.x, me.y, me.r); circle(coin.x, coin.y, coin.r);
+          if (dist(me.x, me.y, coin.x, coin.y) < me.r + coin.r) fill("red");
+        }
+        """);
+    assertThat(check()).contains("NOT YET", "line 5", "radius and diameter");
+    waitUntil(() -> !workbench.session().frame().legend().isEmpty());
+    assertThat(text("#call")).contains("< 50");
+    paste(RIGHT);
+    assertThat(check()).contains("CORRECT");
+    assertThat(text("#call")).startsWith("hit(");
+    assertThat(workbench.fault().get()).isEmpty();
+  }
+
+  @Test
   void whileAnEndlessLoopRunsTheWindowAnswersAndTheTextIsKept() {
     practice("circles", "write");
     paste("while (true) {}");
@@ -136,7 +225,7 @@ class PracticeTest extends WindowDriver {
     keys(KeyCode.ENTER, KeyCode.TAB);
     write("b；", 0);
     assertThat(code()).isEqualTo("if (a) {\n    b；");
-    assertThat(fx(() -> editor.getStyleOfChar(0))).containsExactly("js-keyword");
+    assertThat(fx(() -> editor.getStyleOfChar(0))).containsExactly("code-keyword");
     assertThat(check()).contains("line 2", "full-width semicolon");
     Predicate<Label> marked = number -> number.getPseudoClassStates().toString().contains("faulty");
     assertThat(

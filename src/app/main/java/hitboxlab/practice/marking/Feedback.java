@@ -1,35 +1,41 @@
 package hitboxlab.practice.marking;
 
 import hitboxlab.exercise.Case;
-import hitboxlab.exercise.Slip;
-import hitboxlab.practice.script.Program;
+import hitboxlab.exercise.Exercise;
+import hitboxlab.practice.script.StudentFunction;
+import hitboxlab.practice.script.Trouble;
+import hitboxlab.review.result.NamedMistake;
+import hitboxlab.review.result.TestScene;
 import hitboxlab.text.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * All that is said about one function.
+ * All that is said about one hand-in.
  *
  * @param finding what is right or wrong with it, in a sentence
  * @param line the line at fault, from 1, or 0
- * @param counterexample the simplest case found that it gets wrong
- * @param slip the known mistake that it behaves like
+ * @param counterexample the simplest case found that the function gets wrong
+ * @param mistake the known mistake that it behaves like
  * @param remarks what else is worth knowing, none of which changes the grade
  * @param outline the {@code hit(…)} to fill in, where it would help to see it
  * @param printed what it printed while loading, and for the counterexample or else the first case
- * @param program the function, still loaded, unless it could not be judged
+ * @param program the function, still loaded, if it was run and judged
+ * @param scene the scene of a test that was reviewed. A wrong one's starts at its counterexample.
  */
 public record Feedback(
     Grade grade,
     Text finding,
     int line,
     Optional<Case> counterexample,
-    Optional<Slip> slip,
+    Optional<NamedMistake> mistake,
     List<Text> remarks,
     Optional<String> outline,
     List<String> printed,
-    Optional<Program> program) {
+    Optional<StudentFunction> program,
+    Optional<TestScene> scene) {
 
   /** The mark. */
   public enum Grade {
@@ -53,6 +59,44 @@ public record Feedback(
         List.of(),
         outline,
         printed,
+        Optional.empty(),
         Optional.empty());
+  }
+
+  static Feedback error(Text finding) {
+    return error(finding, 0, Optional.empty(), List.of());
+  }
+
+  static Feedback error(Trouble trouble, Exercise exercise, List<String> printed) {
+    Optional<String> outline =
+        Optional.of(exercise.signature().heading()).filter(any -> trouble.needsOutline());
+    return error(trouble.text(), trouble.line(), outline, printed);
+  }
+
+  /** What is said about a test that was reviewed, and not run on the exercise's cases. */
+  static Feedback reviewed(
+      Grade grade,
+      List<Text> sentences,
+      int line,
+      Optional<NamedMistake> mistake,
+      Optional<TestScene> scene) {
+    return new Feedback(
+        grade,
+        sentences.get(0),
+        line,
+        Optional.empty(),
+        mistake,
+        sentences.subList(1, sentences.size()),
+        Optional.empty(),
+        List.of(),
+        Optional.empty(),
+        scene);
+  }
+
+  /** The same, with more to know. */
+  Feedback and(List<Text> more) {
+    List<Text> all = Stream.concat(remarks.stream(), more.stream()).toList();
+    return new Feedback(
+        grade, finding, line, counterexample, mistake, all, outline, printed, program, scene);
   }
 }

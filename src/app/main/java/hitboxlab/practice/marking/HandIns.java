@@ -1,12 +1,9 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.practice.script.Program;
 import hitboxlab.store.Disk;
 import hitboxlab.text.BadInput;
-import hitboxlab.text.SavedLines;
 import hitboxlab.text.Text;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -29,13 +26,13 @@ public record HandIns(List<HandIn> scripts, List<String> leftOut) {
   private static final int DEEPEST = 8;
 
   /** Notepad adds .txt unasked. */
-  private static final Pattern SCRIPT = Pattern.compile("(?is).*\\.m?js(\\.txt)?");
+  private static final Pattern SCRIPT = Pattern.compile("(?is).*\\.(m?js|py|html?|ipynb)(\\.txt)?");
 
-  /** What comes along with a p5.js project, or with a folder that was on a Mac. */
+  /** What comes along with a p5.js or a Python project, or with a folder that was on a Mac. */
   private static final Pattern CLUTTER =
       Pattern.compile(
           "(?is)\\..*|__MACOSX|node_modules|p5(\\.(sound|dom|play))?(\\.min)?\\.js"
-              + "|index\\.html|style\\.css|Thumbs\\.db|desktop\\.ini");
+              + "|__pycache__|venv|site-packages|style\\.css|Thumbs\\.db|desktop\\.ini");
 
   /** A file, and the name under which it is reported. */
   public record HandIn(Path file, String name) {}
@@ -55,6 +52,9 @@ public record HandIns(List<HandIn> scripts, List<String> leftOut) {
       int before = scripts.size();
       for (Path file : within(path, 0)) {
         String name = (paths.size() == 1 ? path.relativize(file) : file).toString();
+        if (new HandInReader(file).isPageWithoutCode()) {
+          continue;
+        }
         if (SCRIPT.matcher(name).matches() || Files.isDirectory(file)) {
           scripts.add(new HandIn(file, name));
         } else {
@@ -72,7 +72,7 @@ public record HandIns(List<HandIn> scripts, List<String> leftOut) {
   public List<Marked> mark(Judge judge, Consumer<Marked> each) {
     List<Marked> all = new ArrayList<>();
     for (HandIn script : scripts) {
-      Marked marked = Marked.of(script.name(), feedback(judge, script.file()));
+      Marked marked = Marked.of(script.name(), new HandInReader(script.file()).mark(judge));
       all.add(marked);
       each.accept(marked);
     }
@@ -95,23 +95,6 @@ public record HandIns(List<HandIn> scripts, List<String> leftOut) {
     return leftOut.isEmpty()
         ? Optional.empty()
         : Optional.of(Text.of("mark.left-out", leftOut.size(), names));
-  }
-
-  private static Feedback feedback(Judge judge, Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      // In UTF-16, source that is within the limit takes up to twice the bytes.
-      int most = 2 * Program.MOST_BYTES + 2;
-      byte[] bytes = in.readNBytes(most + 1);
-      return bytes.length > most
-          ? unread(Text.of("script.long", Program.MOST_BYTES / 1024))
-          : judge.judge(SavedLines.text(bytes));
-    } catch (IOException e) {
-      return unread(Disk.unreadable(e).text());
-    }
-  }
-
-  private static Feedback unread(Text reason) {
-    return Feedback.error(reason, 0, Optional.empty(), List.of());
   }
 
   /** A folder within that cannot be read is listed itself, so that it gets a line of its own. */

@@ -1,135 +1,157 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.exercise.Case;
-import hitboxlab.exercise.Cases;
 import hitboxlab.exercise.Exercise;
-import hitboxlab.exercise.Slip;
-import hitboxlab.exercise.Slips;
 import hitboxlab.practice.marking.Feedback.Grade;
-import hitboxlab.practice.script.Exam;
+import hitboxlab.practice.script.FunctionHeader;
 import hitboxlab.practice.script.Program;
-import hitboxlab.practice.script.Program.Answers;
 import hitboxlab.practice.script.Sandbox;
+import hitboxlab.practice.script.StudentFunction;
+import hitboxlab.practice.script.SyntaxErrors;
+import hitboxlab.practice.script.TopLevel;
 import hitboxlab.practice.script.Trouble;
+import hitboxlab.project.GameProject;
+import hitboxlab.project.TreeSitterParser;
+import hitboxlab.review.Reviewer;
+import hitboxlab.review.result.Review;
+import hitboxlab.review.source.ProgramLanguage;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SourceParser;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
-/** Holds a student's function to the exact verdicts of an exercise's cases. */
+/**
+ * Marks a student's code. A function that takes the exercise's numbers one by one is run on the
+ * exercise's cases, and any other test is reviewed. Nothing in the code can make this throw.
+ */
 public record Judge(Exercise exercise, Duration limit) {
-  private static final Map<Exercise, Exam> EXAMS = new ConcurrentHashMap<>();
+  private static final SourceParser PARSER = new TreeSitterParser();
+  private static final Reviewer REVIEWER = new Reviewer(PARSER);
 
   public Judge(Exercise exercise) {
     this(exercise, Sandbox.TIME_LIMIT);
   }
 
-  /** Runs the source in an engine of its own. Nothing in the source can make this throw. */
+  /** Marks JavaScript. */
   public Feedback judge(String source) {
-    Cases cases = Cases.of(exercise);
-    Program program = new Program(source, EXAMS.computeIfAbsent(exercise, Judge::exam), limit);
+    return judge(source, ProgramLanguage.JAVASCRIPT);
+  }
+
+  /** Marks typed or pasted text. It may turn out to be a page, or to be in the other language. */
+  public Feedback judge(String text, ProgramLanguage language) {
+    String name = "game." + Assignment.extension(language);
+    SourceFile typed = new SourceFile(name, language, text.replaceAll("\r\n?", "\n"));
+    Feedback feedback = judge(List.of(typed));
+    if (feedback.grade() != Grade.ERROR || isTooLong(typed) || hasWideSpace(feedback, text)) {
+      return feedback;
+    }
+    List<SourceFile> pasted = GameProject.pasted(text).files();
+    if (pasted.isEmpty() || pasted.equals(List.of(typed))) {
+      return feedback;
+    }
+    Feedback other = judge(pasted);
+    return other.grade() != Grade.ERROR || pasted.get(0).language() == language ? other : feedback;
+  }
+
+  /** Marks the first file, with the others that it loads. */
+  public Feedback judge(List<SourceFile> files) {
+    if (files.stream().anyMatch(Judge::isTooLong)) {
+      return Feedback.error(Trouble.ofLength().text());
+    }
     try {
-      program.load();
-      return judge(program, cases);
-    } catch (Trouble trouble) {
-      return Feedback.error(
-          trouble.text(), trouble.line(), outline(trouble.needsOutline()), program.printed());
+      return judge(files, files.stream().map(PARSER::parse).map(TopLevel::new).toList());
+    } catch (BadInput refused) {
+      return Feedback.error(refused.text());
     }
   }
 
-  private static Exam exam(Exercise exercise) {
-    return new Exam(
-        exercise.signature(), Cases.of(exercise).clear().stream().map(Case::numbers).toList());
-  }
-
-  private Feedback judge(Program program, Cases cases) {
-    program.answerAloud(exercise.example().numbers());
-    Answers answers = program.answerExam();
-    if (answers.isSilent()) {
-      Text silent = Text.of("judge.silent");
-      throw Trouble.ofForm(
-          program
-              .remarkOnGlobals()
-              .map(more -> Text.of("script.and", silent, more))
-              .orElse(silent));
+  private Feedback judge(List<SourceFile> files, List<TopLevel> tops) {
+    FunctionRunner runner = new FunctionRunner(exercise, limit, REVIEWER, files);
+    TopLevel top =
+        tops.stream()
+            .filter(each -> each.functionFor(exercise).isPresent())
+            .findFirst()
+            .orElse(tops.get(0));
+    Optional<FunctionHeader> own = top.functionFor(exercise);
+    int count = exercise.signature().parameters().size();
+    Optional<Feedback> run = Optional.empty();
+    if (own.isPresent() || top.functions().stream().anyMatch(each -> each.takes(count))) {
+      run = Optional.of(runner.run(top, own));
+      if (settles(run.get(), own)) {
+        return run.get();
+      }
     }
-    List<Case> failures =
-        IntStream.range(0, cases.clear().size())
-            .filter(i -> answers.isHit(i) != cases.hits().get(i))
-            .mapToObj(cases.clear()::get)
-            .toList();
-    return failures.isEmpty()
-        ? correct(program, cases)
-        : wrong(program, failures, answers, slip(program, cases, answers));
-  }
-
-  private static Feedback correct(Program program, Cases cases) {
-    Text finding = Text.of("judge.correct", cases.clear().size());
-    return new Feedback(
-        Grade.CORRECT,
-        finding,
-        0,
-        Optional.empty(),
-        Optional.empty(),
-        List.of(onTouching(program, cases.touching())),
-        Optional.empty(),
-        program.printed(),
-        Optional.of(program));
-  }
-
-  private static Text onTouching(Program program, List<Case> touching) {
-    Answers answers;
-    try {
-      answers = ask(program, touching);
-    } catch (Trouble trouble) {
-      return Text.of("judge.touching.trouble", trouble.text());
+    Review review = REVIEWER.review(files);
+    ReviewGrader grader = new ReviewGrader(exercise, review, files.get(0));
+    boolean hitIsBroken = top.hit().flatMap(hit -> SyntaxErrors.of(hit.statement())).isPresent();
+    Optional<Feedback> reviewed = grader.grade().filter(any -> !hitIsBroken);
+    if (reviewed.filter(r -> r.grade() != Grade.ERROR || grader.doubtsADrawing()).isPresent()) {
+      return reviewed.get();
     }
-    long hits = IntStream.range(0, touching.size()).filter(answers::isHit).count();
-    return Text.of(
-        "judge.touching." + (hits == 0 ? "miss" : hits == touching.size() ? "hit" : "mixed"));
+    // What the review cannot settle may still be plain from the exercise's cases.
+    Feedback tried = run.orElseGet(() -> runner.run(top, own));
+    if (tried.grade() == Grade.CORRECT || isKnownMistake(tried)) {
+      return tried;
+    }
+    return reviewed.orElseGet(() -> withoutTest(tried, grader, top));
   }
 
-  private Feedback wrong(
-      Program program, List<Case> failures, Answers answers, Optional<Slip> slip) {
-    Case simplest = Reducer.simplest(failures, tried -> ask(program, tried));
-    program.answerAloud(simplest.numbers());
-    Optional<Text> globals = program.remarkOnGlobals();
-    List<Text> remarks = new ArrayList<>(globals.stream().toList());
-    answers.odd().ifPresent(odd -> remarks.add(Text.of("judge.odd", BadInput.quote(odd))));
-    String key = simplest.isHit() ? "judge.missed" : "judge.false-hit";
-    return new Feedback(
-        Grade.WRONG,
-        Text.of(key, program.call(simplest.numbers())),
-        0,
-        Optional.of(simplest),
-        remarks.isEmpty() ? slip : Optional.empty(),
-        List.copyOf(remarks),
-        outline(globals.isPresent()),
-        program.printed(),
-        Optional.of(program));
+  /**
+   * Whether a run leaves nothing for the review to say. A function of another name than {@code hit}
+   * may have the exercise's parameters and yet be no test, or lean on the rest of its game.
+   */
+  private boolean settles(Feedback run, Optional<FunctionHeader> own) {
+    if (run.grade() == Grade.CORRECT) {
+      return exercise.shrinks() || run.program().filter(StudentFunction::takesObjects).isEmpty();
+    }
+    boolean plainlyWrong = run.grade() == Grade.WRONG && run.remarks().isEmpty();
+    return own.filter(function -> function.isHit() || plainlyWrong).isPresent();
   }
 
-  /** A mistake is named only if it accounts for every single answer. */
-  private Optional<Slip> slip(Program program, Cases cases, Answers answers) {
-    return Slips.of(exercise).stream()
-        .filter(
-            slip ->
-                IntStream.range(0, cases.clear().size())
-                    .allMatch(i -> slip.allows(cases.clear().get(i), answers.isHit(i))))
-        .filter(slip -> slip.sign().isEmpty() || program.uses(slip.sign()))
-        .findFirst();
+  /** Any function that is given what it does not expect may say the same to every case. */
+  private static boolean isKnownMistake(Feedback run) {
+    return run.mistake().filter(known -> !known.id().matches("always|never|or")).isPresent();
   }
 
-  private Optional<String> outline(boolean needed) {
-    return needed ? Optional.of(exercise.signature().heading()) : Optional.empty();
+  /** A game is told which tests it has. A lone function is told why it could not be run. */
+  private Feedback withoutTest(Feedback run, ReviewGrader grader, TopLevel top) {
+    List<Text> others = grader.otherTests();
+    boolean aimed = top.hit().isPresent() || top.functionFor(exercise).isPresent();
+    boolean failed = run.grade() == Grade.ERROR;
+    if (!grader.review().syntaxErrors().isEmpty() && !(failed && run.line() > 0)) {
+      Trouble syntax = SyntaxErrors.at(grader.review().syntaxErrors().get(0));
+      return Feedback.error(syntax, exercise, List.of());
+    }
+    if (failed && (aimed || !grader.review().syntaxErrors().isEmpty())) {
+      return run.and(others.subList(1, others.size()));
+    }
+    // It is no fault that a game needs its page, or has some function that is not a test.
+    boolean aboutTheWhole = failed && run.line() == 0 && top.likeliestFor(exercise).isEmpty();
+    return aboutTheWhole && others.size() == 1
+        ? Feedback.error(others.get(0), 0, run.outline(), run.printed()).and(List.of(run.finding()))
+        : noTest(others);
   }
 
-  private static Answers ask(Program program, List<Case> cases) {
-    return program.answer(cases.stream().map(Case::numbers).toList());
+  private Feedback noTest(List<Text> sentences) {
+    return Feedback.error(Trouble.ofForm(sentences.get(0)), exercise, List.of())
+        .and(sentences.subList(1, sentences.size()));
+  }
+
+  /** A project is read with plain spaces in the place of these, which would hide the cause. */
+  static boolean hasWideSpace(Feedback error, String text) {
+    return error.line() > 0
+        && text.lines().skip(error.line() - 1L).limit(1).anyMatch(line -> line.contains("\u3000"));
+  }
+
+  /** What is blank in a page or a notebook does not count. */
+  private static boolean isTooLong(SourceFile file) {
+    return file.code()
+            .lines()
+            .mapToLong(l -> l.strip().getBytes(StandardCharsets.UTF_8).length)
+            .sum()
+        > Program.MOST_BYTES;
   }
 }

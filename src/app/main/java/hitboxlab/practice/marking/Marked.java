@@ -1,8 +1,7 @@
 package hitboxlab.practice.marking;
 
-import hitboxlab.exercise.Case;
-import hitboxlab.exercise.Slip;
 import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.review.result.NamedMistake;
 import hitboxlab.text.Digits;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
@@ -23,27 +22,34 @@ import java.util.stream.Stream;
 public record Marked(
     String name,
     Grade grade,
-    Optional<Case> counterexample,
-    Optional<Slip> slip,
+    Optional<Counterexample> counterexample,
+    Optional<NamedMistake> mistake,
     List<Text> comment) {
 
   /** Excel takes a cell for a formula if it starts with one of these, even after spaces. */
   private static final Pattern FORMULA = Pattern.compile("(?s)[\\s\\p{Z}]*[=+\\-@＝＋－＠].*");
 
+  private static final String UNPRINTABLE = "[\\p{Cc}\\p{Zl}\\p{Zp}]";
   private static final char BYTE_ORDER_MARK = 0xFEFF;
 
   static Marked of(String name, Feedback feedback) {
     List<Text> comment = new ArrayList<>(List.of(feedback.finding()));
-    feedback.slip().ifPresent(slip -> comment.add(Text.of("judge.like", slip.name())));
+    feedback.mistake().ifPresent(known -> comment.add(Text.of("judge.like", known.name())));
     comment.addAll(feedback.remarks());
     feedback.outline().ifPresent(heading -> comment.add(Text.of("judge.outline", heading)));
-    String printable = name.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
-    return new Marked(
-        printable, feedback.grade(), feedback.counterexample(), feedback.slip(), comment);
+    String printable = name.replaceAll(UNPRINTABLE, "?");
+    Optional<Counterexample> shapes =
+        feedback
+            .counterexample()
+            .map(Counterexample::of)
+            .or(() -> feedback.scene().map(Counterexample::of))
+            .filter(any -> feedback.grade() == Grade.WRONG);
+    return new Marked(printable, feedback.grade(), shapes, feedback.mistake(), comment);
   }
 
   public String say(Words words) {
-    return comment.stream().map(words::say).collect(Collectors.joining(" "));
+    String said = comment.stream().map(words::say).collect(Collectors.joining(" "));
+    return said.replaceAll(UNPRINTABLE, " ");
   }
 
   /** The grade, the name, the counterexample as {@code check} takes it, and the comment. */
@@ -60,16 +66,16 @@ public record Marked(
     StringBuilder csv = new StringBuilder().append(BYTE_ORDER_MARK);
     csv.append(row("result", "file", "a", "b", "shrink", "verdict", "mistake", "comment"));
     for (Marked marked : all) {
-      Optional<Case> shapes = marked.counterexample();
+      Optional<Counterexample> shapes = marked.counterexample();
       csv.append(
           row(
               marked.grade().word(),
               marked.name(),
-              shapes.map(Case::writtenA).orElse(""),
-              shapes.map(Case::writtenB).orElse(""),
-              shapes.map(c -> Digits.typed(c.test().shrink())).orElse(""),
+              shapes.map(Counterexample::a).orElse(""),
+              shapes.map(Counterexample::b).orElse(""),
+              shapes.map(c -> Digits.typed(c.shrink().orElse(1.0))).orElse(""),
               shapes.map(c -> WorkingText.word(c.verdict())).orElse(""),
-              marked.slip().map(slip -> words.say(slip.name())).orElse(""),
+              marked.mistake().map(known -> words.say(known.name())).orElse(""),
               marked.say(words)));
     }
     return csv.toString();

@@ -2,7 +2,7 @@ package hitboxlab.practice.marking;
 
 import hitboxlab.exercise.Case;
 import hitboxlab.exercise.Figure;
-import hitboxlab.practice.script.Program.Answers;
+import hitboxlab.practice.script.StudentFunction.Answers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

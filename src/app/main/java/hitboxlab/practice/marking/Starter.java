@@ -3,6 +3,7 @@ package hitboxlab.practice.marking;
 import hitboxlab.exercise.Case;
 import hitboxlab.exercise.Cases;
 import hitboxlab.exercise.Exercise;
+import hitboxlab.exercise.Signature;
 import hitboxlab.exercise.Slip;
 import hitboxlab.exercise.Slips;
 import hitboxlab.text.Resources;
@@ -13,26 +14,41 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** An exercise as a p5.js sketch that checks itself, for students who cannot run the app. */
+/**
+ * An exercise as a p5.js sketch or a Python script that checks itself, for students who cannot run
+ * the app.
+ */
 public final class Starter {
   private static final int EACH_ANSWER = 4;
 
   private Starter() {}
 
-  public static String sketch(Exercise exercise, Words words) {
-    return Resources.text("practice/starter.js.txt")
+  public static String program(Assignment assignment, Words words) {
+    Exercise exercise = assignment.exercise();
+    String extension = assignment.extension();
+    boolean python = assignment.isPython();
+    String failed =
+        python
+            ? words.say("starter.failed", "hit{arguments}", "{expected}", "{got}")
+            : words.say("starter.failed", "${call}", "${expected}", "${got}");
+    String score =
+        python
+            ? words.say("starter.score", "{passed}", "{len(CHECKS)}")
+            : words.say("starter.score", "${passed}", "${CHECKS.length}");
+    return Resources.text("practice/starter." + extension + ".txt")
         .replace("$TITLE", words.say(exercise.title()) + " (" + exercise.id() + ")")
-        .replace("$BRIEF", comment(words.say(exercise.brief())))
-        .replace("$HOW", comment(words.say("starter.how")))
-        .replace("$OUTLINE", exercise.outline(words).stripTrailing())
+        .replace("$BRIEF", comment(assignment, words.say(assignment.brief())))
+        .replace("$HOW", comment(assignment, words.say("starter.how." + extension)))
+        .replace("$OUTLINE", assignment.outline(words).stripTrailing())
         .replace("$BELOW", words.say("starter.below"))
-        .replace("$CHECKS", checks(exercise))
-        .replace("$FAILED", words.say("starter.failed", "${call}", "${expected}", "${got}"))
-        .replace("$SCORE", words.say("starter.score", "${passed}", "${CHECKS.length}"));
+        .replace("$CHECKS", checks(assignment))
+        .replace("$FAILED", failed)
+        .replace("$SCORE", score);
   }
 
   /** For each known mistake the simplest case that exposes it, and some hits and misses besides. */
-  private static String checks(Exercise exercise) {
+  private static String checks(Assignment assignment) {
+    Exercise exercise = assignment.exercise();
     List<Case> simple =
         Cases.of(exercise).clear().stream()
             .sorted(Comparator.comparingDouble(Reducer::cost))
@@ -46,13 +62,20 @@ public final class Starter {
         simple.stream().filter(slip::failsOn).findFirst().ifPresent(chosen::add);
       }
     }
-    return chosen.stream()
-        .map(c -> "  [() => " + exercise.signature().call(c.numbers()) + ", " + c.isHit() + "],")
-        .collect(Collectors.joining("\n"));
+    return chosen.stream().map(c -> check(assignment, c)).collect(Collectors.joining("\n"));
+  }
+
+  private static String check(Assignment assignment, Case given) {
+    Signature signature = assignment.signature();
+    String expected = assignment.literal(given.isHit());
+    return assignment.isPython()
+        ? "    (" + Signature.call("", signature.usual(), given.numbers()) + ", " + expected + "),"
+        : "  [() => " + signature.call(given.numbers()) + ", " + expected + "],";
   }
 
   /** A line for each sentence. */
-  private static String comment(String text) {
-    return "// " + String.join("\n// ", text.split("(?<=\\.) |(?<=。)"));
+  private static String comment(Assignment assignment, String text) {
+    String sign = assignment.isPython() ? "# " : "// ";
+    return sign + String.join("\n" + sign, text.split("(?<=\\.) |(?<=。)"));
   }
 }

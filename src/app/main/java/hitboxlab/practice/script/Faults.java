@@ -1,6 +1,7 @@
 package hitboxlab.practice.script;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.NumberReader;
 import hitboxlab.text.Text;
@@ -26,16 +27,21 @@ final class Faults {
   private final String source;
   private final List<Token> tokens;
 
-  Faults(String source) {
+  Faults(String source, ProgramLanguage language) {
     this.source = source;
-    this.tokens = Token.code(source);
+    this.tokens = Token.code(source, language);
   }
 
   /** For code that could not be read. */
   Trouble syntax(JsonNode fault) {
     String message = fault.path("message").asText().replaceFirst("^SyntaxError: ", "");
+    return syntax(line(fault), new Trouble("script.syntax", BadInput.quote(message)));
+  }
+
+  /** For a syntax error on a line, with what to say if no more particular cause is found. */
+  Trouble syntax(int reported, Trouble general) {
     int last = tokens.isEmpty() ? 1 : tokens.get(tokens.size() - 1).line();
-    int line = Math.min(last, line(fault));
+    int line = Math.min(last, reported);
     Optional<Trouble> stray =
         tokens.stream()
             .filter(token -> token.line() == line && token.kind() != Token.Kind.STRING)
@@ -47,7 +53,7 @@ final class Faults {
     }
     Optional<Token> open = line == last ? unclosed() : Optional.empty();
     return open.map(o -> new Trouble("script.unclosed", o.text(), o.line()))
-        .orElseGet(() -> new Trouble("script.syntax", BadInput.quote(message)))
+        .orElse(general)
         .atLine(line);
   }
 

@@ -2,9 +2,9 @@ package hitboxlab.practice.script;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hitboxlab.exercise.Signature;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A student's script in a sandbox of its own, and the hit test found in it. */
-public final class Program {
+public final class Program implements StudentFunction {
   /** The most source that is read, in bytes. */
   public static final int MOST_BYTES = 256 * 1024;
 
@@ -32,19 +32,7 @@ public final class Program {
   private List<String> globals = List.of();
   private int printedOnLoading;
   private boolean isStocked = true;
-
-  /**
-   * What a function said to some cases.
-   *
-   * @param hits each result, as an {@code if} would take it
-   * @param isSilent whether nothing at all came back
-   * @param odd the first result that was neither true, false, 1, 0 nor nothing
-   */
-  public record Answers(List<Boolean> hits, boolean isSilent, Optional<String> odd) {
-    public boolean isHit(int index) {
-      return hits.get(index);
-    }
-  }
+  private boolean isCutShort;
 
   /** Starts an engine, but runs nothing of the script yet. */
   public Program(String text, Exam exam, Duration limit) {
@@ -52,16 +40,19 @@ public final class Program {
     this.exam = exam;
     this.limit = limit;
     this.sandbox = exam.open(limit);
-    this.faults = new Faults(source);
+    this.faults = new Faults(source, ProgramLanguage.JAVASCRIPT);
   }
 
   /** Runs the script's top level and finds its hit test, or throws {@link Trouble}. */
-  public synchronized void load() {
-    if (source.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
-      throw new Trouble("script.long", MOST_BYTES / 1024);
-    }
+  public void load() {
+    load(Optional.empty());
+  }
+
+  /** The same, where the hit test's name may be known already. */
+  public synchronized void load(Optional<String> named) {
     JsonNode loaded = load(sandbox, source);
     printedOnLoading = sandbox.printed().size();
+    isCutShort = loaded.has("fault");
     if (isUnreadable(loaded)) {
       throw unreadable(loaded.path("fault"));
     }
@@ -70,18 +61,29 @@ public final class Program {
         Optional.ofNullable(loaded.get("fault"))
             .map(fault -> sandbox.isFull() ? Sandbox.outOfMemory() : faults.thrown(fault));
     if (stumble.isPresent() && (sandbox.isFull() || Faults.isGreedy(loaded.path("fault")))) {
+      isCutShort = false;
       throw stumble.get();
     }
     try {
-      choose();
+      choose(named);
     } catch (Trouble missing) {
       throw stumble.orElse(missing);
     }
   }
 
-  /** Asks about the exam's cases, as {@link #answer} does. */
+  /** Whether a syntax error or an exception kept some of the top level from running. */
+  public synchronized boolean isCutShort() {
+    return isCutShort;
+  }
+
+  @Override
+  public synchronized boolean takesObjects() {
+    return !layout.equals(exam.signature().usual());
+  }
+
+  @Override
   public synchronized Answers answerExam() {
-    if (!isStocked || !layout.equals(exam.signature().usual())) {
+    if (!isStocked || takesObjects()) {
       return answer(exam.cases());
     }
     // The function may change what it is given, so the stock serves only once.
@@ -90,33 +92,34 @@ public final class Program {
     return answerTaken(exam.cases(), false);
   }
 
-  /** Asks about some cases, within the time that is left. What it prints is not kept. */
+  @Override
   public synchronized Answers answer(List<List<Double>> cases) {
     return answer(cases, false);
   }
 
-  /** Asks about one case, and keeps what it prints in place of that of any case before. */
+  @Override
   public synchronized void answerAloud(List<Double> numbers) {
     sandbox.forgetPrintedAfter(printedOnLoading);
     answer(List.of(numbers), true);
   }
 
-  /** Asks about some cases with a fresh time limit, as a scene does each time that it changes. */
+  @Override
   public synchronized Answers answerAfresh(List<List<Double>> cases) {
     sandbox.restartClock();
     return answer(cases, false);
   }
 
+  @Override
   public List<String> printed() {
     return sandbox.printed();
   }
 
-  /** Whether the code holds a sign, outside its comments and strings. */
+  @Override
   public boolean uses(String sign) {
     return Token.code(source).stream().anyMatch(token -> token.is(sign));
   }
 
-  /** The call that a case makes, as it would be written. */
+  @Override
   public synchronized String call(List<Double> numbers) {
     return Signature.call(name, layout, numbers);
   }
@@ -155,7 +158,7 @@ public final class Program {
         : Trouble.ofForm(Text.of("script.and", trouble.text(), readsGlobals(name, globals)));
   }
 
-  private void choose() {
+  private void choose(Optional<String> named) {
     Signature signature = exam.signature();
     Map<String, String> known = topLevel();
     List<Declared> functions =
@@ -163,7 +166,11 @@ public final class Program {
             .flatMap(entry -> Declared.of(entry.getKey(), entry.getValue()).stream())
             .toList();
     Choice choice = new Choice(functions, signature, function -> globalsOf(function, known));
-    Declared chosen = choice.function();
+    Declared chosen =
+        functions.stream()
+            .filter(function -> named.equals(Optional.of(function.name())))
+            .findFirst()
+            .orElseGet(choice::function);
     name = chosen.name();
     layout = chosen.takes(signature.parameters().size()) ? signature.usual() : signature.objects();
     globals = globalsOf(chosen, known);
@@ -199,7 +206,7 @@ public final class Program {
     return Text.of("script.globals", function, BadInput.quote(String.join(", ", names)));
   }
 
-  /** Says which globals the function reads, if it reads any. */
+  @Override
   public synchronized Optional<Text> remarkOnGlobals() {
     return globals.isEmpty() ? Optional.empty() : Optional.of(readsGlobals(name, globals));
   }

@@ -26,6 +26,11 @@ public final class Trouble extends RuntimeException {
     return new Trouble(text, 0, true);
   }
 
+  /** The source is longer than {@link Program#MOST_BYTES}. */
+  public static Trouble ofLength() {
+    return new Trouble("script.long", Program.MOST_BYTES / 1024);
+  }
+
   Trouble atLine(int number) {
     Text placed = Text.of("error.at", Text.of("place.line", number), text);
     return number == 0 ? this : new Trouble(placed, number, needsOutline);

@@ -4,27 +4,39 @@ import hitboxlab.exercise.Bug;
 import hitboxlab.exercise.Case;
 import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Spec;
+import hitboxlab.lesson.StillLesson;
 import hitboxlab.param.Values;
+import hitboxlab.practice.game.TestPicture;
+import hitboxlab.practice.marking.Assignment;
 import hitboxlab.practice.marking.Feedback;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.script.Program;
+import hitboxlab.review.result.Judgment;
 import hitboxlab.store.Progress;
+import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import java.util.Optional;
 
-/** A student's work on one exercise, or on one bug: the text, the feedback and the scene. */
+/**
+ * A student's work on an exercise in one language, or on a bug: text, hints, feedback and scene.
+ */
 public final class Attempt {
-  private final Exercise exercise;
+  private final Assignment assignment;
+  private final HintSteps hints;
   private final Optional<Bug> bug;
   private final Progress progress;
   private final Spec host;
   private Optional<String> unkept = Optional.empty();
   private Optional<Feedback> feedback = Optional.empty();
+  private Optional<Feedback> onBug = Optional.empty();
+  private Optional<TestPicture> reviewed = Optional.empty();
   private Trial trial;
 
   /** The host is the lesson that is open. */
-  public Attempt(Exercise exercise, Optional<Bug> bug, Progress progress, Spec host) {
-    this.exercise = exercise;
+  public Attempt(Assignment assignment, Optional<Bug> bug, Progress progress, Spec host) {
+    Exercise exercise = assignment.exercise();
+    this.assignment = assignment;
+    this.hints = new HintSteps(bug.map(Bug::hints).orElseGet(exercise::hints));
     this.bug = bug;
     this.progress = progress;
     this.host = host;
@@ -33,7 +45,35 @@ public final class Attempt {
   }
 
   public Exercise exercise() {
-    return exercise;
+    return assignment.exercise();
+  }
+
+  public Assignment assignment() {
+    return assignment;
+  }
+
+  public HintSteps hints() {
+    return hints;
+  }
+
+  /** What asking for help would bring now. */
+  public Text nextHelp() {
+    return isHunting() && hints.isUsedUp() ? Text.of("hint.expose") : hints.next();
+  }
+
+  /** Gives the next hint. After the last, it exposes the bug, and after that shows a solution. */
+  public void help() {
+    if (!isHunting() || !hints.isUsedUp()) {
+      hints.advance();
+    } else if (onBug.isPresent()) {
+      Case failing = onBug.get().counterexample().orElse(bug.orElseThrow().start());
+      progress.setCode(textName(), bug.orElseThrow().code());
+      trial = new Trial(host, failing, onBug.get().program(), true);
+    }
+  }
+
+  public String solution() {
+    return bug.map(Bug::solution).orElseGet(assignment::solution);
   }
 
   public Optional<Bug> bug() {
@@ -44,17 +84,26 @@ public final class Attempt {
     return trial;
   }
 
+  /** The picture of a test that was reviewed, which takes the place of the trial. */
+  public Optional<TestPicture> reviewed() {
+    return reviewed;
+  }
+
+  public StillLesson scene() {
+    return reviewed.isPresent() ? reviewed.get() : trial;
+  }
+
   public Optional<Feedback> feedback() {
     return feedback;
   }
 
   /** The student's text, or else the one to start from. */
   public String code(Words words) {
-    return unkept.or(() -> progress.code(name())).orElseGet(() -> firstCode(words));
+    return unkept.or(() -> progress.code(textName())).orElseGet(() -> firstCode(words));
   }
 
   public String firstCode(Words words) {
-    return bug.map(Bug::code).orElseGet(() -> exercise.outline(words));
+    return bug.map(Bug::code).orElseGet(() -> assignment.outline(words));
   }
 
   /** Takes the text as it is typed. It goes to the disk with {@link #keep}. */
@@ -65,14 +114,14 @@ public final class Attempt {
   /** A paste far beyond the limit stays in the editor, but would swamp the progress file. */
   public void keep() {
     if (unkept.isPresent() && unkept.get().length() <= 2 * Program.MOST_BYTES) {
-      progress.setCode(name(), unkept.get());
+      progress.setCode(textName(), unkept.get());
       unkept = Optional.empty();
     }
   }
 
   /** Whether it is a bug that is still to be exposed. Until then its code cannot be changed. */
   public boolean isHunting() {
-    return bug.isPresent() && progress.code(name()).isEmpty();
+    return bug.isPresent() && progress.code(textName()).isEmpty();
   }
 
   public boolean isDone() {
@@ -81,18 +130,26 @@ public final class Attempt {
 
   /** Ends the hunt, in the scene that exposed the bug, and shows the map. */
   public void expose(Values values) {
-    progress.setCode(name(), bug.orElseThrow().code());
+    progress.setCode(textName(), bug.orElseThrow().code());
     trial = trial.mapped(values);
   }
 
   /** Takes what the judge says. While hunting, that only brings the bug to life in the scene. */
   public void take(Feedback given, Values values) {
-    Case shown = trial.current(values);
+    Case shown = reviewed.isPresent() ? exercise().example() : trial.current(values);
     if (isHunting()) {
+      onBug = Optional.of(given);
       trial = new Trial(host, shown, given.program(), false);
       return;
     }
     feedback = Optional.of(given);
+    Judgment judgment =
+        switch (given.grade()) {
+          case CORRECT -> Judgment.CORRECT;
+          case WRONG -> Judgment.WRONG;
+          case ERROR -> Judgment.UNSURE;
+        };
+    reviewed = given.scene().map(scene -> new TestPicture(scene, judgment));
     trial =
         new Trial(
             host,
@@ -105,7 +162,12 @@ public final class Attempt {
   }
 
   private String name() {
-    return bug.map(Bug::id).orElse(exercise.id());
+    return bug.map(Bug::id).orElse(exercise().id());
+  }
+
+  /** Each language has a text of its own, and both earn the same tick. */
+  private String textName() {
+    return assignment.isPython() ? name() + ".py" : name();
   }
 
   private Progress.Kind kind() {

@@ -11,7 +11,7 @@ import hitboxlab.picture.Mark;
 import hitboxlab.picture.Region;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
-import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.StudentFunction;
 import hitboxlab.practice.script.Trouble;
 import hitboxlab.text.Text;
 import java.util.ArrayList;
@@ -52,11 +52,11 @@ record FaultMap(HitMap areas, List<Spot> falseHits, List<Spot> missedHits) {
   }
 
   /** Makes a map for each view. */
-  record Survey(Program program, Case around, List<CasePlane> planes)
+  record Survey(StudentFunction program, Case around, List<CasePlane> planes)
       implements Analysis<List<FaultMap>> {
 
     /** With one view, A is put at the origin, so that dragging it does not change the analysis. */
-    static Survey of(Program program, Case now, List<CasePlane> planes) {
+    static Survey of(StudentFunction program, Case now, List<CasePlane> planes) {
       CasePlane first = planes.get(0);
       Case parked = first.moved(now, 0, now.split(), first.spot(now, 0).times(-1));
       return new Survey(program, planes.size() == 1 ? parked : now, planes);

@@ -2,7 +2,7 @@ package hitboxlab.practice.trial;
 
 import hitboxlab.exercise.Case;
 import hitboxlab.lesson.Analysis;
-import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.StudentFunction;
 import hitboxlab.practice.script.Trouble;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import java.util.function.DoubleConsumer;
  */
 record Reply(Case asked, Optional<Boolean> hit) {
   /** Asking is slow work, as the function may never come back. */
-  record To(Program program, Case asked) implements Analysis<Reply> {
+  record To(StudentFunction program, Case asked) implements Analysis<Reply> {
     @Override
     public Reply run(DoubleConsumer progress) {
       progress.accept(0);

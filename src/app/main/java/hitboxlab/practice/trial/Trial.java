@@ -17,7 +17,7 @@ import hitboxlab.param.NumberParam;
 import hitboxlab.param.Values;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Sketch;
-import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.StudentFunction;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class Trial implements StillLesson {
   private static final double BESIDE_THE_VERDICT = 0.75;
 
   private final Case start;
-  private final Optional<Program> program;
+  private final Optional<StudentFunction> program;
   private final boolean mapped;
   private final List<CasePlane> planes;
   private final Spec spec;
@@ -51,12 +51,16 @@ public final class Trial implements StillLesson {
    * @param program the function to try, if there is one yet
    * @param mapped whether to show where the function is wrong
    */
-  public Trial(Spec host, Case start, Optional<Program> program, boolean mapped) {
+  public Trial(Spec host, Case start, Optional<StudentFunction> program, boolean mapped) {
     this(host, start, program, mapped, CasePlane.around(start));
   }
 
   private Trial(
-      Spec host, Case start, Optional<Program> program, boolean mapped, List<CasePlane> planes) {
+      Spec host,
+      Case start,
+      Optional<StudentFunction> program,
+      boolean mapped,
+      List<CasePlane> planes) {
     this.start = start;
     this.program = program;
     this.mapped = mapped;

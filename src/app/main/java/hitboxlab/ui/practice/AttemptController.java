@@ -1,15 +1,18 @@
 package hitboxlab.ui.practice;
 
 import hitboxlab.exercise.Bug;
-import hitboxlab.exercise.Case;
 import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Session;
 import hitboxlab.lessons.pair.PairScene;
+import hitboxlab.param.Values;
+import hitboxlab.practice.game.TestReadout;
+import hitboxlab.practice.marking.Assignment;
 import hitboxlab.practice.marking.Feedback;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.trial.Attempt;
+import hitboxlab.review.result.TestScene;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.store.Progress;
-import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import hitboxlab.ui.explore.ParamControl;
 import hitboxlab.ui.explore.Shelf;
@@ -19,28 +22,36 @@ import hitboxlab.ui.state.Latest;
 import hitboxlab.ui.state.Shown;
 import hitboxlab.ui.state.Workbench;
 import hitboxlab.ui.state.Workshop;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
+import org.controlsfx.control.SegmentedButton;
 
-/** Beside the editor: the choice of exercise or bug, what to do, and the feedback. */
+/** Beside the editor: the choice of exercise or bug, what to do, feedback and hints. */
 public final class AttemptController {
   private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
   private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
   private final Workbench workbench;
   private final Latest written = new Latest();
+  private final Latest hinted = new Latest();
   private final Latest controlled = new Latest();
   private Optional<ParamControl> factor = Optional.empty();
 
   @FXML private MenuButton exercises;
+  @FXML private SegmentedButton languages;
   @FXML private Label brief;
   @FXML private Pane feedback;
+  @FXML private Pane hints;
+  @FXML private Button nextHint;
   @FXML private Pane factorHolder;
   @FXML private Label callHeading;
   @FXML private Label call;
@@ -56,7 +67,27 @@ public final class AttemptController {
   void initialize() {
     workbench.bind(callHeading.textProperty(), "attempt.call");
     workbench.bind(outputHeading.textProperty(), "attempt.output");
+    for (ProgramLanguage language : ProgramLanguage.values()) {
+      ToggleButton button = new ToggleButton();
+      button.setId("language-" + Assignment.extension(language));
+      workbench.bind(button.textProperty(), "dialect." + Assignment.extension(language));
+      button
+          .selectedProperty()
+          .addListener(
+              (property, before, now) -> {
+                if (now) {
+                  workbench.desk().workshop().choose(language);
+                }
+              });
+      languages.getButtons().add(button);
+    }
+    Nodes.keepOneSelected(languages.getToggleGroup());
     workbench.addPanel(this::show);
+  }
+
+  @FXML
+  void nextHint() {
+    workbench.desk().workshop().help(workbench.desk().attempt());
   }
 
   private void show(Shown shown) {
@@ -74,20 +105,41 @@ public final class AttemptController {
       list(attempt, words);
       write(attempt, words);
     }
+    languages.getButtons().get(desk.workshop().language().ordinal()).setSelected(true);
+    Nodes.setPresent(languages, attempt.bug().isEmpty());
+    if (hinted.isNew(attempt.hints().shown(), attempt.nextHelp(), words)) {
+      hints.getChildren().clear();
+      attempt.hints().shown().forEach(h -> hints.getChildren().add(Nodes.paragraph(words.say(h))));
+      Nodes.setPresent(hints, !hints.getChildren().isEmpty());
+      nextHint.setText(words.say(attempt.nextHelp()));
+    }
     Session session = desk.workshop().session(attempt);
     if (controlled.isNew(session, words)) {
       factorHolder.getChildren().clear();
       Shelf shelf = new Shelf(factorHolder);
       factor =
-          attempt.exercise().shrinks()
+          attempt.exercise().shrinks() && attempt.reviewed().isEmpty()
               ? ParamControl.of(PairScene.SHRINK, session, words, workbench.chooser(), shelf)
               : Optional.empty();
       shelf.show(factor.map(ParamControl::node).stream().toList());
       Nodes.setPresent(factorHolder, factor.isPresent());
     }
     factor.ifPresent(control -> control.show(session.values()));
-    Case now = attempt.trial().current(session.values());
-    call.setText(attempt.exercise().signature().call(now.numbers()));
+    call.setText(inScene(attempt, session.values(), words));
+  }
+
+  /** The call that the scene stands for, or a reviewed test's comparisons and its answer. */
+  private static String inScene(Attempt attempt, Values values, Words words) {
+    if (attempt.reviewed().isEmpty()) {
+      return attempt.assignment().signature().call(attempt.trial().current(values).numbers());
+    }
+    TestReadout readout = attempt.reviewed().get().readout(values);
+    List<String> lines = new ArrayList<>();
+    lines.add(words.say(readout.picture()));
+    lines.add(words.say(readout.answer()));
+    readout.remark().ifPresent(remark -> lines.add(words.say(remark)));
+    readout.comparisons().forEach(c -> lines.add((c.holds() ? "✓ " : "× ") + c.numbers()));
+    return String.join("\n", lines);
   }
 
   private void list(Attempt attempt, Words words) {
@@ -127,11 +179,8 @@ public final class AttemptController {
   }
 
   private void write(Attempt attempt, Words words) {
-    brief.setText(words.say(attempt.exercise().brief()));
-    boolean objects = !attempt.exercise().signature().objects().isEmpty();
-    Text usual = Text.of("attempt.help");
-    help.setText(
-        words.say(objects ? Text.of("script.and", usual, Text.of("attempt.help.objects")) : usual));
+    brief.setText(words.say(attempt.assignment().brief()));
+    help.setText(words.say(attempt.assignment().help()));
     Nodes.setPresent(help, attempt.bug().isEmpty());
 
     Optional<Grade> grade = attempt.feedback().map(Feedback::grade);
@@ -158,18 +207,19 @@ public final class AttemptController {
     say(words.say("attempt.title." + given.grade().word()), "heading");
     say(words.say(given.finding()));
     given
-        .slip()
+        .mistake()
         .ifPresent(
-            slip -> {
-              say(words.say("judge.like", slip.name()), "strong");
-              say(words.say("attempt.hint", slip.hint()));
+            known -> {
+              say(words.say("judge.like", known.name()), "strong");
+              say(words.say("attempt.hint", known.hint()));
             });
     given.remarks().forEach(remark -> say(words.say(remark)));
     if (given.outline().isPresent()) {
-      say(attempt.exercise().outline(words).strip(), "fixed");
+      say(attempt.assignment().outline(words).strip(), "fixed");
     }
     if (given.grade() == Grade.WRONG) {
-      say(words.say("attempt.drag"), "aside");
+      String mover = given.scene().map(TestScene::nameOfA).orElse("A");
+      say(words.say("attempt.drag", mover), "aside");
     } else if (given.grade() == Grade.CORRECT) {
       attempt.bug().ifPresent(bug -> say(words.say("attempt.was", bug.slip().name()), "strong"));
     }

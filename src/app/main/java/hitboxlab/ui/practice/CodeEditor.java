@@ -1,7 +1,9 @@
 package hitboxlab.ui.practice;
 
+import hitboxlab.practice.script.Indentation;
 import hitboxlab.practice.script.Program;
 import hitboxlab.practice.script.Token;
+import hitboxlab.review.source.ProgramLanguage;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -19,14 +21,14 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** A text area for JavaScript, with colors, line numbers, and a mark on the line at fault. */
+/** A text area for code, with colors, line numbers, and a mark on the line at fault. */
 final class CodeEditor {
-  private static final String INDENT = "  ";
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
 
   private final CodeArea area = new Composing();
   private final VirtualizedScrollPane<CodeArea> scroll = new VirtualizedScrollPane<>(area);
   private final IntegerProperty faultyLine = new SimpleIntegerProperty();
+  private ProgramLanguage language = ProgramLanguage.JAVASCRIPT;
   private boolean loading;
 
   /** Takes text from an input method even where the platform does not announce that it has one. */
@@ -37,8 +39,9 @@ final class CodeEditor {
   }
 
   /** {@code onEdit} is told the text each time that the user changes it. */
-  CodeEditor(Consumer<String> onEdit) {
-    area.setId("source");
+  CodeEditor(String id, Consumer<String> onEdit) {
+    area.setId(id);
+    area.getStyleClass().add("source");
     area.setAccessibleRole(AccessibleRole.TEXT_AREA);
     area.setParagraphGraphicFactory(this::lineNumber);
     List.of(KeyEvent.KEY_PRESSED, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
@@ -65,13 +68,15 @@ final class CodeEditor {
   }
 
   /** Shows another text, from which undo does not lead back to the one before. */
-  void load(String text) {
+  void load(String text, ProgramLanguage written) {
+    language = written;
     loading = true;
     area.replaceText(text);
     loading = false;
     area.getUndoManager().forgetHistory();
-    int blank = text.indexOf("\n" + INDENT + "\n");
-    area.moveTo(blank < 0 ? 0 : blank + 1 + INDENT.length());
+    color(text);
+    // An outline leaves a line open, which ends in a space.
+    area.moveTo(text.indexOf(" \n") + 1);
     area.showParagraphAtTop(0);
   }
 
@@ -111,29 +116,35 @@ final class CodeEditor {
   private void color(String text) {
     StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
     int done = 0;
-    for (Token token : text.length() <= Program.MOST_BYTES ? Token.all(text) : List.<Token>of()) {
+    for (Token token : Token.all(text.length() <= Program.MOST_BYTES ? text : "", language)) {
       boolean stray = token.kind() == Token.Kind.SIGN && token.text().charAt(0) > '~';
       spans.add(List.of(), token.start() - done);
       String kind = stray ? "stray" : token.kind().name().toLowerCase(Locale.ROOT);
-      spans.add(List.of("js-" + kind), token.text().length());
+      spans.add(List.of("code-" + kind), token.text().length());
       done = token.end();
     }
     area.setStyleSpans(0, spans.add(List.of(), text.length() - done).create());
   }
 
-  /** Tab indents, and a new line starts as far in as the one before, or further after a {. */
+  /** Tab goes a level in, Backspace a level out, and a new line starts where it belongs. */
   private void key(KeyEvent event) {
     if (!area.isEditable() || event.isShortcutDown() || event.isShiftDown()) {
       return;
     }
+    Indentation indentation = new Indentation(language);
+    String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
     if (event.getCode() == KeyCode.TAB) {
-      area.insertText(area.getSelection().getStart(), INDENT);
+      area.insertText(area.getSelection().getStart(), indentation.step());
       event.consume();
     } else if (event.getCode() == KeyCode.ENTER) {
-      String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
-      String indent = before.substring(0, before.length() - before.stripLeading().length());
-      area.replaceSelection("\n" + indent + (before.stripTrailing().endsWith("{") ? INDENT : ""));
+      area.replaceSelection("\n" + indentation.after(before));
       area.requestFollowCaret();
+      event.consume();
+    } else if (event.getCode() == KeyCode.BACK_SPACE
+        && area.getSelection().getLength() == 0
+        && indentation.toErase(before) > 1) {
+      int caret = area.getCaretPosition();
+      area.deleteText(caret - indentation.toErase(before), caret);
       event.consume();
     }
   }

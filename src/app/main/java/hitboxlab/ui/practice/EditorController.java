@@ -29,8 +29,10 @@ public final class EditorController {
 
   private final PauseTransition quiet = new PauseTransition(QUIET_BEFORE_KEEPING);
   private final Latest loaded = new Latest();
+  private final Latest solved = new Latest();
   private final Latest judged = new Latest();
   private @Nullable CodeEditor built;
+  private @Nullable CodeEditor solution;
   private Optional<Attempt> attempt = Optional.empty();
 
   @FXML private Region pane;
@@ -60,7 +62,7 @@ public final class EditorController {
   /** It is slow to build, and so is left until it is first seen. */
   private CodeEditor editor() {
     if (built == null) {
-      built = new CodeEditor(this::edited);
+      built = new CodeEditor("source", this::edited);
       workbench.bind(built.area().accessibleHelpProperty(), "editor.keys");
       holder.getChildren().add(built.node());
     }
@@ -77,17 +79,36 @@ public final class EditorController {
     attempt = Optional.of(now);
     String code = now.code(shown.words());
     if (loaded.isNew(now) || !code.equals(editor().area().getText())) {
-      editor().load(code);
+      editor().load(code, now.assignment().language());
     }
     if (judged.isNew(now.feedback())) {
       editor().markLine(now.feedback().map(Feedback::line).orElse(0));
     }
     boolean checking = desk.workshop().isChecking(now) && !now.isHunting();
     editor().area().setEditable(!now.isHunting());
-    check.setDisable(now.isHunting());
-    startOver.setDisable(now.isHunting());
+    boolean showsSolution = now.hints().showsSolution();
+    showSolution(now, showsSolution);
+    check.setDisable(now.isHunting() || showsSolution);
+    startOver.setDisable(check.isDisable());
     check.setText(shown.words().say(checking ? "editor.checking" : "editor.check"));
-    editorTip.setText(shown.words().say(now.isHunting() ? "editor.locked" : "editor.keys"));
+    String tip = now.isHunting() ? "editor.locked" : "editor.keys";
+    editorTip.setText(shown.words().say(showsSolution ? "editor.solution" : tip));
+  }
+
+  /** It has an editor of its own, so that the student's keeps its caret and its undo. */
+  private void showSolution(Attempt now, boolean wanted) {
+    if (wanted && solution == null) {
+      solution = new CodeEditor("solution", text -> {});
+      solution.area().setEditable(false);
+      holder.getChildren().add(solution.node());
+    }
+    if (solution != null) {
+      if (wanted && solved.isNew(now)) {
+        solution.load(now.solution(), now.assignment().language());
+      }
+      solution.node().setVisible(wanted);
+      editor().node().setVisible(!wanted);
+    }
   }
 
   private void edited(String text) {
@@ -101,7 +122,7 @@ public final class EditorController {
       event.consume();
     } else if (event.getCode() == KeyCode.ESCAPE
         || (event.getCode() == KeyCode.TAB && (event.isShiftDown() || check.isDisabled()))) {
-      if (editor().area().isFocused()) {
+      if (holder.isFocusWithin()) {
         (check.isDisabled() ? pane.getScene().lookup("#exercises") : check).requestFocus();
         event.consume();
       }

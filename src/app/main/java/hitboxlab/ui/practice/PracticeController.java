@@ -1,7 +1,9 @@
 package hitboxlab.ui.practice;
 
 import hitboxlab.exercise.Exercise;
+import hitboxlab.practice.marking.Assignment;
 import hitboxlab.practice.marking.Starter;
+import hitboxlab.practice.trial.Attempt;
 import hitboxlab.store.Disk;
 import hitboxlab.text.Text;
 import hitboxlab.text.Words;
@@ -96,18 +98,20 @@ public final class PracticeController {
 
   @FXML
   void saveHandIn() {
-    Desk desk = workbench.desk();
-    save(exercise().id(), desk.attempt().code(Words.in(workbench.language())));
+    Attempt written = workbench.desk().attempt();
+    save(exercise().id(), written.assignment(), written.code(Words.in(workbench.language())));
   }
 
   @FXML
   void saveStarter() {
-    save("sketch", Starter.sketch(exercise(), Words.in(workbench.language())));
+    Assignment assignment = new Assignment(exercise(), workbench.desk().workshop().language());
+    String name = assignment.isPython() ? exercise().id() : "sketch";
+    save(name, assignment, Starter.program(assignment, Words.in(workbench.language())));
   }
 
-  private void save(String name, String script) {
+  private void save(String name, Assignment assignment, String script) {
     prompts()
-        .fileToSave(name, "js")
+        .fileToSave(name, assignment.extension())
         .ifPresent(
             file -> {
               Disk.write(file, script);

@@ -4,9 +4,11 @@ import hitboxlab.exercise.Bug;
 import hitboxlab.exercise.Exercise;
 import hitboxlab.lesson.Lesson;
 import hitboxlab.lesson.Session;
+import hitboxlab.practice.marking.Assignment;
 import hitboxlab.practice.marking.Judge;
 import hitboxlab.practice.trial.Attempt;
 import hitboxlab.practice.trial.Trial;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.store.Progress;
 import hitboxlab.text.Words;
 import java.util.HashMap;
@@ -71,13 +73,39 @@ public final class Workshop {
     workbench.requestFrame();
   }
 
+  /** The language of Write. The bugs are all in JavaScript. */
+  public ProgramLanguage language() {
+    return workbench.preferences().settings().writesPython()
+        ? ProgramLanguage.PYTHON
+        : ProgramLanguage.JAVASCRIPT;
+  }
+
+  public void choose(ProgramLanguage language) {
+    if (language != language()) {
+      workbench.preferences().settings().setWritesPython(language == ProgramLanguage.PYTHON);
+      workbench.requestFrame();
+    }
+  }
+
+  /** Gives the next hint, or whatever follows the last. */
+  public void help(Attempt attempt) {
+    boolean hunting = attempt.isHunting();
+    attempt.help();
+    if (hunting && !attempt.isHunting()) {
+      sessions.remove(attempt);
+    }
+    workbench.requestFrame();
+  }
+
   Attempt attempt(boolean hunt) {
-    String id = exercise().id();
+    Assignment assignment =
+        new Assignment(exercise(), hunt ? ProgramLanguage.JAVASCRIPT : language());
+    String id = exercise.id() + "." + assignment.extension();
     Optional<Bug> hunted = Optional.of(bug).filter(any -> hunt);
     String name = hunted.map(Bug::id).orElse(id);
     Attempt attempt = attempts.get(name);
     if (attempt == null) {
-      attempt = new Attempt(exercise, hunted, progress, workbench.lesson().spec());
+      attempt = new Attempt(assignment, hunted, progress, workbench.lesson().spec());
       attempts.put(name, attempt);
       if (attempt.isHunting()) {
         check(attempt);
@@ -87,7 +115,7 @@ public final class Workshop {
   }
 
   public Session session(Attempt attempt) {
-    return sessions.computeIfAbsent(attempt, each -> workbench.sessions().fresh(each.trial()));
+    return sessions.computeIfAbsent(attempt, each -> workbench.sessions().fresh(each.scene()));
   }
 
   public boolean isChecking(Attempt attempt) {
@@ -104,7 +132,7 @@ public final class Workshop {
     Background.run(
         workbench,
         JUDGE,
-        () -> new Judge(attempt.exercise()).judge(code),
+        () -> new Judge(attempt.exercise()).judge(code, attempt.assignment().language()),
         feedback -> {
           checking.remove(attempt);
           if (feedback.isPresent() && isCurrent()) {

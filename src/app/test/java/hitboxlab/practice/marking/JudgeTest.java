@@ -6,9 +6,9 @@ import hitboxlab.exercise.Bug;
 import hitboxlab.exercise.Case;
 import hitboxlab.exercise.Cases;
 import hitboxlab.exercise.Exercise;
-import hitboxlab.exercise.Slip;
 import hitboxlab.exercise.Slips;
 import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.review.result.NamedMistake;
 import hitboxlab.testing.Command;
 import hitboxlab.text.Digits;
 import hitboxlab.text.Language;
@@ -50,7 +50,7 @@ class JudgeTest {
       Exercise exercise, String slip, String source) {
     Feedback feedback = Samples.judge(exercise, source);
     assertThat(feedback.grade()).as(Samples.said(feedback)).isEqualTo(Grade.WRONG);
-    assertThat(feedback.slip().map(Slip::id).orElse("unknown")).isEqualTo(slip);
+    assertThat(feedback.mistake().map(NamedMistake::id).orElse("unknown")).isEqualTo(slip);
 
     Case found = feedback.counterexample().orElseThrow();
     // Cutting a half changes nothing in round numbers.

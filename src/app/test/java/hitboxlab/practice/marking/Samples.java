@@ -1,6 +1,7 @@
 package hitboxlab.practice.marking;
 
 import hitboxlab.exercise.Exercise;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.text.Language;
 import hitboxlab.text.Resources;
 import hitboxlab.text.Words;
@@ -17,6 +18,15 @@ final class Samples {
   /** No test is about speed, so a busy machine must not end one. */
   static Feedback judge(Exercise exercise, String source) {
     return new Judge(exercise, Duration.ofMinutes(2)).judge(source);
+  }
+
+  static Feedback judge(Assignment assignment, String source) {
+    return new Judge(assignment.exercise(), Duration.ofMinutes(2))
+        .judge(source, assignment.language());
+  }
+
+  static Feedback python(Exercise exercise, String source) {
+    return judge(new Assignment(exercise, ProgramLanguage.PYTHON), source);
   }
 
   static String said(Feedback feedback) {

@@ -7,20 +7,26 @@ import hitboxlab.exercise.Exercise;
 import hitboxlab.practice.marking.Feedback.Grade;
 import hitboxlab.practice.script.Exam;
 import hitboxlab.practice.script.Program;
+import hitboxlab.review.source.ProgramLanguage;
+import hitboxlab.testing.CodeRunner;
 import hitboxlab.text.Language;
 import hitboxlab.text.Words;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class StarterTest {
   private static String filledIn(Exercise exercise, String function, Language language) {
     Words words = Words.in(language);
-    return Starter.sketch(exercise, words).replace(exercise.outline(words).strip(), function);
+    Assignment assignment = new Assignment(exercise, ProgramLanguage.JAVASCRIPT);
+    return Starter.program(assignment, words).replace(assignment.outline(words).strip(), function);
   }
 
   /** Runs a sketch and then its setup, as a p5.js editor would, and gives what it prints. */
@@ -45,6 +51,24 @@ class StarterTest {
     assertThat(score.matches()).isTrue();
     assertThat(Integer.parseInt(score.group(2)) - Integer.parseInt(score.group(1)))
         .isEqualTo(printed.size() - 1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Exercise.class)
+  @Tag("python")
+  void aPythonStarterChecksItselfInRealPython(Exercise exercise, @TempDir Path scratch)
+      throws Exception {
+    Assignment assignment = new Assignment(exercise, ProgramLanguage.PYTHON);
+    Words words = Words.in(Language.ENGLISH);
+    String starter = Starter.program(assignment, words);
+    String solved = starter.replace(assignment.outline(words).strip(), assignment.solution());
+    assertThat(CodeRunner.printedByPython(starter, scratch).get(0))
+        .matches("hit\\(.*\\) should be True, but gave None");
+    assertThat(CodeRunner.printedByPython(solved, scratch))
+        .singleElement()
+        .asString()
+        .matches("(\\d+) of \\1 checks passed");
+    assertThat(Samples.judge(assignment, solved).grade()).isEqualTo(Grade.CORRECT);
   }
 
   @Test

@@ -1,0 +1,110 @@
+package hitboxlab.practice.marking;
+
+import hitboxlab.exercise.Case;
+import hitboxlab.exercise.Cases;
+import hitboxlab.exercise.Exercise;
+import hitboxlab.exercise.Figure;
+import hitboxlab.exercise.Signature;
+import hitboxlab.practice.marking.Feedback.Grade;
+import hitboxlab.practice.script.EvaluatedFunction;
+import hitboxlab.practice.script.Exam;
+import hitboxlab.practice.script.FunctionHeader;
+import hitboxlab.practice.script.NeededCode;
+import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.TopLevel;
+import hitboxlab.practice.script.Trouble;
+import hitboxlab.review.Reviewer;
+import hitboxlab.review.evaluate.ProgramFunction;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.text.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Runs a file's function on an exercise's cases: JavaScript in an engine of its own, and Python on
+ * the evaluator.
+ *
+ * @param files the whole program, which a Python function may import from
+ */
+record FunctionRunner(
+    Exercise exercise, Duration limit, Reviewer reviewer, List<SourceFile> files) {
+  private static final Map<Exercise, Exam> EXAMS = new ConcurrentHashMap<>();
+
+  /** Runs the function that is given, or else the one that takes the right number of arguments. */
+  Feedback run(TopLevel top, Optional<FunctionHeader> function) {
+    return top.isPython() ? evaluate(top, function) : execute(top, function);
+  }
+
+  /** Where the rest of a game gets in the way, the function is run with only what it needs. */
+  private Feedback execute(TopLevel top, Optional<FunctionHeader> function) {
+    Program whole = program(top.file().code());
+    Feedback feedback = execute(whole, function);
+    Optional<FunctionHeader> alone = function.or(() -> top.likeliestFor(exercise));
+    if (feedback.grade() == Grade.CORRECT || !whole.isCutShort() || alone.isEmpty()) {
+      return feedback;
+    }
+    NeededCode needed = NeededCode.of(alone.get(), top);
+    return needed.syntaxError().isPresent() ? feedback : execute(program(needed.script()), alone);
+  }
+
+  private Feedback execute(Program program, Optional<FunctionHeader> function) {
+    try {
+      program.load(function.map(FunctionHeader::name));
+    } catch (Trouble trouble) {
+      return Feedback.error(trouble, exercise, program.printed());
+    }
+    return new CaseGrader(exercise).grade(program);
+  }
+
+  private Program program(String source) {
+    Exam exam = EXAMS.computeIfAbsent(exercise, e -> new Exam(e.signature(), cases()));
+    return new Program(source, exam, limit);
+  }
+
+  private Feedback evaluate(TopLevel top, Optional<FunctionHeader> function) {
+    int count = exercise.signature().parameters().size();
+    Optional<FunctionHeader> header = function.or(() -> top.likeliestFor(exercise)).or(top::hit);
+    Optional<Trouble> syntax = header.flatMap(each -> NeededCode.of(each, top).syntaxError());
+    if (syntax.isPresent()) {
+      return Feedback.error(syntax.get(), exercise, List.of());
+    }
+    Optional<ProgramFunction> found = header.flatMap(each -> find(each.name(), top.file()));
+    if (found.isEmpty()) {
+      return unfit(Text.of("script.none", count));
+    }
+    Signature pairs = exercise.signatureWithPairs();
+    if (!header.get().takes(count)) {
+      return !pairs.objects().isEmpty() && header.get().takes(pairs.objects().size())
+          ? evaluate(found.get(), pairs.objects())
+          : unfit(Text.of("script.count", "hit", header.get().parameters().size(), count));
+    }
+    Feedback feedback = evaluate(found.get(), pairs.usual());
+    if (exercise.b() != Figure.POLYGON || feedback.grade() != Grade.ERROR) {
+      return feedback;
+    }
+    // The vertices may also be read as they are in JavaScript, by their x and y.
+    Feedback byFields = evaluate(found.get(), exercise.signature().usual());
+    return byFields.grade() == Grade.ERROR ? feedback : byFields;
+  }
+
+  private Feedback evaluate(ProgramFunction function, List<Signature.Part> layout) {
+    return new CaseGrader(exercise).grade(new EvaluatedFunction(function, layout, cases(), limit));
+  }
+
+  private Optional<ProgramFunction> find(String name, SourceFile file) {
+    return reviewer.functions(files).stream()
+        .filter(each -> each.name().equals(name) && each.range().file().equals(file))
+        .reduce((first, last) -> last);
+  }
+
+  private Feedback unfit(Text reason) {
+    return Feedback.error(Trouble.ofForm(reason), exercise, List.of());
+  }
+
+  private List<List<Double>> cases() {
+    return Cases.of(exercise).clear().stream().map(Case::numbers).toList();
+  }
+}

@@ -1,0 +1,93 @@
+package hitboxlab.practice.marking;
+
+import hitboxlab.practice.script.Program;
+import hitboxlab.practice.script.Trouble;
+import hitboxlab.project.GameProject;
+import hitboxlab.project.UnreadFile;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.store.Disk;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.SavedLines;
+import hitboxlab.text.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads one file that was handed in, with those that it loads or imports. */
+record HandInReader(Path file) {
+  /** In UTF-16, source that is within the limit takes up to twice the bytes. */
+  private static final int MOST_BYTES = 2 * Program.MOST_BYTES + 2;
+
+  private static final String PAGE = "(?is).*\\.html?(\\.txt)?";
+
+  /** These may hold pictures, and so be far larger than their code. */
+  private static final String CONTAINER = "(?is).*\\.(html?|ipynb|zip)(\\.txt)?";
+
+  Feedback mark(Judge judge) {
+    try {
+      return name().matches(CONTAINER) ? markProject(judge, Optional.empty()) : markScript(judge);
+    } catch (IOException e) {
+      return Feedback.error(Disk.unreadable(e).text());
+    } catch (BadInput refused) {
+      return Feedback.error(refused.text());
+    }
+  }
+
+  /** Whether it is a page that only loads scripts, as that of a p5.js project does. */
+  boolean isPageWithoutCode() {
+    if (!name().matches(PAGE)) {
+      return false;
+    }
+    try {
+      GameProject page = GameProject.open(file);
+      return fault(page).isEmpty() && page.files().stream().noneMatch(this::isOwn);
+    } catch (BadInput refused) {
+      return false;
+    }
+  }
+
+  private Feedback markScript(Judge judge) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      return bytes.length > MOST_BYTES
+          ? Feedback.error(Trouble.ofLength().text())
+          : markProject(judge, Optional.of(SavedLines.text(bytes)));
+    }
+  }
+
+  /** A script whose name has an unknown ending, or is a library's, is taken as if it was pasted. */
+  private Feedback markProject(Judge judge, Optional<String> text) {
+    GameProject project = GameProject.open(file);
+    Optional<UnreadFile> fault = fault(project);
+    List<SourceFile> files =
+        project.files().stream().sorted(Comparator.comparing(each -> !isOwn(each))).toList();
+    if (!files.isEmpty()) {
+      Feedback feedback = judge.judge(files);
+      return text.filter(
+              t -> feedback.grade() == Feedback.Grade.ERROR && Judge.hasWideSpace(feedback, t))
+          .map(t -> judge.judge(t, files.get(0).language()))
+          .orElse(feedback);
+    }
+    Optional<Text> reason = fault.map(UnreadFile::reason);
+    if (text.isPresent() && reason.filter(r -> !r.key().equals("project.error.kind")).isEmpty()) {
+      return judge.judge(text.get());
+    }
+    return Feedback.error(reason.orElse(Text.of("mark.no-code")));
+  }
+
+  private Optional<UnreadFile> fault(GameProject project) {
+    return project.unread().stream().filter(unread -> unread.name().equals(name())).findFirst();
+  }
+
+  private boolean isOwn(SourceFile source) {
+    return source.name().equals(name());
+  }
+
+  private String name() {
+    return String.valueOf(file.getFileName());
+  }
+}

@@ -1,0 +1,97 @@
+package hitboxlab.practice.script;
+
+import hitboxlab.review.source.SyntaxNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A function and the top-level statements that it needs, in reading order, and nothing else. */
+public final class NeededCode {
+  private final List<SyntaxNode> statements;
+
+  private NeededCode(List<SyntaxNode> statements) {
+    this.statements = statements;
+  }
+
+  public static NeededCode of(FunctionHeader function, TopLevel top) {
+    Map<String, List<SyntaxNode>> givers = new HashMap<>();
+    for (SyntaxNode statement : top.statements()) {
+      given(statement)
+          .forEach(name -> givers.computeIfAbsent(name, n -> new ArrayList<>()).add(statement));
+    }
+    Map<Integer, SyntaxNode> needed = new HashMap<>();
+    Deque<SyntaxNode> waiting = new ArrayDeque<>(List.of(function.statement()));
+    Set<String> seen = new HashSet<>();
+    while (!waiting.isEmpty()) {
+      SyntaxNode statement = waiting.pop();
+      if (needed.putIfAbsent(statement.range().start(), statement) == null) {
+        borrowed(statement)
+            .filter(seen::add)
+            .forEach(name -> waiting.addAll(givers.getOrDefault(name, List.of())));
+      }
+    }
+    return new NeededCode(
+        needed.values().stream().sorted(Comparator.comparingInt(n -> n.range().start())).toList());
+  }
+
+  public Optional<Trouble> syntaxError() {
+    return statements.stream().flatMap(each -> SyntaxErrors.of(each).stream()).findFirst();
+  }
+
+  /** As JavaScript, with each statement on the line that it has in the student's file. */
+  public String script() {
+    StringBuilder script = new StringBuilder();
+    int line = 1;
+    for (SyntaxNode statement : statements) {
+      script.append("\n".repeat(Math.max(0, statement.range().line() - line)));
+      script.append(statement.child("declaration").orElse(statement).text()).append(';');
+      line = statement.range().lastLine();
+    }
+    return script.toString();
+  }
+
+  /** The names that a statement declares, or gives a value or a field. */
+  private static Stream<String> given(SyntaxNode node) {
+    if (node.type()
+        .matches("export_statement|(lexical|variable)_declaration|expression_statement")) {
+      return node.parts().stream().flatMap(NeededCode::given);
+    }
+    return node
+        .child("name")
+        .or(() -> node.child("left").filter(left -> node.type().contains("assignment")))
+        .stream()
+        .flatMap(NeededCode::names);
+  }
+
+  /** The names that a statement uses, less its parameters and local variables. */
+  private static Stream<String> borrowed(SyntaxNode statement) {
+    Set<String> own =
+        TopLevel.nodes(statement)
+            .flatMap(
+                node ->
+                    node.type().endsWith("parameters")
+                        ? node.parts().stream().map(p -> p.has("=") ? p.parts().get(0) : p)
+                        : node
+                            .child("name")
+                            .filter(n -> !node.type().contains("argument"))
+                            .stream())
+            .flatMap(NeededCode::names)
+            .collect(Collectors.toSet());
+    return names(statement).filter(name -> !own.contains(name));
+  }
+
+  private static Stream<String> names(SyntaxNode node) {
+    return TopLevel.nodes(node)
+        .filter(each -> each.type().matches("(shorthand_property_)?identifier(_pattern)?"))
+        .map(SyntaxNode::text);
+  }
+}

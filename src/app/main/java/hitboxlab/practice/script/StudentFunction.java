@@ -1,0 +1,50 @@
+package hitboxlab.practice.script;
+
+import hitboxlab.text.Text;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A student's hit test, ready to be asked about cases, each of which is a list of numbers. Asking
+ * throws {@link Trouble} if the code fails or passes a limit.
+ */
+public interface StudentFunction {
+  /**
+   * What a function said to some cases.
+   *
+   * @param hits each result, as an {@code if} would take it
+   * @param isSilent whether nothing at all came back
+   * @param odd the first result that was neither true, false, 1, 0 nor nothing
+   */
+  record Answers(List<Boolean> hits, boolean isSilent, Optional<String> odd) {
+    public boolean isHit(int index) {
+      return hits.get(index);
+    }
+  }
+
+  /** Asks about the cases that decide the mark, as {@link #answer} does. */
+  Answers answerExam();
+
+  /** Asks about some cases, within the time that is left. What it prints is not kept. */
+  Answers answer(List<List<Double>> cases);
+
+  /** Asks about one case, and keeps what it prints in place of that of any case before. */
+  void answerAloud(List<Double> numbers);
+
+  /** Asks about some cases with a fresh time limit, as a scene does each time that it changes. */
+  Answers answerAfresh(List<List<Double>> cases);
+
+  List<String> printed();
+
+  /** Whether the code holds a sign, outside its comments and strings. */
+  boolean uses(String sign);
+
+  /** The call that a case makes, as it would be written. */
+  String call(List<Double> numbers);
+
+  /** Whether it takes an object for each shape. */
+  boolean takesObjects();
+
+  /** Says which globals the function reads, if it reads any. */
+  Optional<Text> remarkOnGlobals();
+}

@@ -1,0 +1,127 @@
+package hitboxlab.practice.script;
+
+import hitboxlab.exercise.Exercise;
+import hitboxlab.exercise.Signature;
+import hitboxlab.review.source.ProgramLanguage;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SyntaxNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The statements and functions at the top level of one parsed file. */
+public final class TopLevel {
+  /** Nodes through which a statement may give a function its name. */
+  private static final Set<String> DECLARING =
+      Set.of(
+          "export_statement",
+          "lexical_declaration",
+          "variable_declaration",
+          "expression_statement",
+          "decorated_definition");
+
+  private final SourceFile file;
+  private final List<SyntaxNode> statements = new ArrayList<>();
+  private final Map<String, FunctionHeader> functions = new LinkedHashMap<>();
+
+  public TopLevel(SyntaxNode tree) {
+    file = tree.range().file();
+    (tree.type().equals("ERROR") ? List.of(tree) : tree.parts()).forEach(this::add);
+  }
+
+  /** After a bracket that is never closed, the declarations that follow seem to be inside it. */
+  private void add(SyntaxNode statement) {
+    statements.add(statement);
+    addFunctions(statement, statement);
+    if (SyntaxErrors.firstIn(statement).isPresent()) {
+      nodes(statement)
+          .skip(1)
+          .filter(
+              node ->
+                  node.type()
+                      .matches("(function|lexical|variable)_declaration|function_definition"))
+          .filter(node -> SyntaxErrors.indentOf(node).isEmpty())
+          .forEach(
+              node -> {
+                statements.add(node);
+                addFunctions(node, node);
+              });
+    }
+  }
+
+  private void addFunctions(SyntaxNode node, SyntaxNode statement) {
+    if (DECLARING.contains(node.type())) {
+      node.parts().forEach(part -> addFunctions(part, statement));
+    } else {
+      FunctionHeader.of(node, statement).ifPresent(f -> functions.put(f.name(), f));
+    }
+  }
+
+  public SourceFile file() {
+    return file;
+  }
+
+  public boolean isPython() {
+    return file.language() == ProgramLanguage.PYTHON;
+  }
+
+  /** Of several with one name, only the last counts. */
+  public List<FunctionHeader> functions() {
+    return List.copyOf(functions.values());
+  }
+
+  public Optional<FunctionHeader> hit() {
+    return Optional.ofNullable(functions.get("hit"));
+  }
+
+  /**
+   * The function that is held to an exercise's convention: {@code hit}, unless its parameters are
+   * named as other numbers, or else the one function whose parameters are named as the exercise's.
+   */
+  public Optional<FunctionHeader> functionFor(Exercise exercise) {
+    int count = exercise.signature().parameters().size();
+    int objects = exercise.signature().objects().size();
+    if (hit().filter(f -> f.takes(count)).isPresent()) {
+      return hit().filter(f -> !new ParameterNames(exercise, f.names()).disagree());
+    }
+    if (objects > 0 && hit().filter(f -> f.takes(objects)).isPresent()) {
+      return hit().filter(f -> exercise.shrinks());
+    }
+    List<FunctionHeader> fitting =
+        functions().stream()
+            .filter(
+                f -> {
+                  ParameterNames names = new ParameterNames(exercise, f.names());
+                  return names.areObjectsAndFactor() || (f.takes(count) && names.agree());
+                })
+            .toList();
+    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+  }
+
+  /** The function {@code hit}, or else the only one that takes the numbers, or the objects. */
+  public Optional<FunctionHeader> likeliestFor(Exercise exercise) {
+    Signature signature = exercise.signature();
+    for (int count : List.of(signature.parameters().size(), signature.objects().size())) {
+      List<FunctionHeader> fitting =
+          functions().stream().filter(each -> count > 0 && each.takes(count)).toList();
+      Optional<FunctionHeader> hit = fitting.stream().filter(FunctionHeader::isHit).findFirst();
+      if (hit.isPresent() || fitting.size() == 1) {
+        return hit.or(() -> Optional.of(fitting.get(0)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  List<SyntaxNode> statements() {
+    return statements;
+  }
+
+  /** A node and all that are within it, in reading order. */
+  static Stream<SyntaxNode> nodes(SyntaxNode node) {
+    return Stream.concat(Stream.of(node), node.children().stream().flatMap(TopLevel::nodes));
+  }
+}
