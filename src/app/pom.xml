@@ -17,8 +17,8 @@
   <properties>
     <javafx.version>21.0.12</javafx.version>
     <commonmark.version>0.33.0</commonmark.version>
-    <!-- Tests with this tag need python3. The python profile takes them in. -->
-    <skipped.tags>python</skipped.tags>
+    <!-- Tests with these tags need python3, or all that .ci/run installs. The profiles of the same names take them in. -->
+    <skipped.tags>python,real-languages</skipped.tags>
   </properties>
 
   <dependencies>
@@ -266,6 +266,12 @@
     </profile>
     <profile>
       <id>python</id>
+      <properties>
+        <skipped.tags>real-languages</skipped.tags>
+      </properties>
+    </profile>
+    <profile>
+      <id>real-languages</id>
       <properties>
         <skipped.tags>none</skipped.tags>
       </properties>

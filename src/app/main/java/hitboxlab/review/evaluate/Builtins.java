@@ -10,6 +10,8 @@ import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Value;
 import hitboxlab.text.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -56,14 +58,21 @@ final class Builtins {
       add(
           "__" + operator.name().toLowerCase(Locale.ROOT),
           count,
-          (a, at) -> run.operators.compute(operator, a.subList(0, count), at));
+          (a, at) ->
+              a.size() > count && run.isPython() && !run.isScan()
+                  ? run.error(Text.of("evaluate.extra-argument"), at)
+                  : run.operators.compute(operator, a.subList(0, count), at));
     }
+    add("__roundTo", 2, this::roundTo);
     add("__infinity", 0, (a, at) -> Constant.of(Double.POSITIVE_INFINITY));
     add("__isKnown", 1, (a, at) -> Constant.of(a.get(0) instanceof Constant));
     add(
-        "__isWhole",
-        1,
-        (a, at) -> Constant.of(!(a.get(0) instanceof Constant n) || n.number() % 1 == 0));
+        "__isWhole", // An item, and then the ends of the range that it is looked for in.
+        3,
+        (a, at) ->
+            run.isScan() || (isWhole(a.get(1)) && isWhole(a.get(2)))
+                ? Constant.of(isWhole(a.get(0)))
+                : run.error(Text.of("evaluate.range"), at));
     add("__raise", 0, (a, at) -> run.error(Text.of("evaluate.raise"), at));
     add(
         "__unknown",
@@ -71,6 +80,24 @@ final class Builtins {
         (a, at) -> run.environment.unknown(run.inProgram(at).text(), a, run.inProgram(at)));
     add("__text", 0, (a, at) -> run.operators.text(a, "", at));
     add("__words", 1, (a, at) -> run.operators.text(run.members.items(a.get(0), at), " ", at));
+  }
+
+  private static boolean isWhole(Value value) {
+    return !(value instanceof Constant n) || n.number() % 1 == 0;
+  }
+
+  /** Python rounds the exact number, so 2.675, which is kept as a little less, gives 2.67. */
+  private Value roundTo(List<Value> a, SourceRange at) {
+    if (a.get(0) instanceof Constant n
+        && Double.isFinite(n.number())
+        && a.get(1) instanceof Constant decimals
+        && isWhole(decimals)
+        && Math.abs(decimals.number()) < 100) {
+      BigDecimal exact = new BigDecimal(n.number());
+      return Constant.of(
+          exact.setScale((int) decimals.number(), RoundingMode.HALF_EVEN).doubleValue());
+    }
+    return a.get(0) instanceof Nothing ? run.operators.number(a.get(0), at) : run.unknown(at);
   }
 
   private void addObjects() {

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Defines and calls functions and classes. */
 final class Calls {
@@ -85,6 +86,14 @@ final class Calls {
     SourceRange at = call.range();
     Value object = null;
     Value callee;
+    if (written instanceof Expr.LibraryName name
+        && name.name().equals("__orElse")
+        && !run.isScan()) {
+      Value left = run.expressions.value(call.arguments().get(0).value());
+      return left instanceof Nothing
+          ? run.expressions.value(call.arguments().get(1).value())
+          : left;
+    }
     if (written instanceof Expr.Super) {
       callee = inherited("constructor");
     } else if (written instanceof Expr.Member member && member.object() instanceof Expr.Super) {
@@ -190,6 +199,14 @@ final class Calls {
     }
   }
 
+  /** Whether Python finds a parameter for each argument. */
+  private static boolean takes(List<Expr.Parameter> parameters, int count, Set<String> names) {
+    long places = parameters.stream().takeWhile(parameter -> !parameter.rest()).count();
+    List<String> open =
+        parameters.stream().skip(Math.min(count, places)).map(Expr.Parameter::name).toList();
+    return (count <= places || places < parameters.size()) && open.containsAll(names);
+  }
+
   private void bind(
       Closure closure, List<Value> arguments, Map<String, Value> named, SourceRange at) {
     List<Value> given = new ArrayList<>(arguments);
@@ -197,6 +214,13 @@ final class Calls {
       given.add(0, closure.self());
     }
     List<Expr.Parameter> parameters = closure.function().parameters();
+    if (run.isPython() && !run.isScan() && !takes(parameters, given.size(), named.keySet())) {
+      if (run.library.holds(closure.function().range())
+          || parameters.stream().anyMatch(Expr.Parameter::rest)) {
+        run.unknown(run.inProgram(at));
+      }
+      run.error(Text.of("evaluate.extra-argument"), at);
+    }
     for (int i = 0; i < parameters.size(); i++) {
       Expr.Parameter parameter = parameters.get(i);
       Value value =

@@ -23,6 +23,9 @@ public final class ClassValue implements Value {
 
   boolean hasUnseenBase;
 
+  /** Whether the program uses its prototype, whose numbers are kept with the class's own. */
+  boolean hasPrototypeFields;
+
   ClassValue(String name, boolean inLibrary) {
     this.name = name;
     this.inLibrary = inLibrary;

@@ -50,7 +50,7 @@ final class Expressions {
     } else if (expression instanceof Expr.Call call) {
       return run.calls.call(call);
     } else if (expression instanceof Expr.Assign assign) {
-      Value value = value(assign.value());
+      Value value = inPlace(assign, value(assign.value()));
       run.noteCondition(value, at);
       assign(assign.target(), value, at);
       return value;
@@ -78,6 +78,24 @@ final class Expressions {
     return run.unknown(at);
   }
 
+  /** Python's {@code +=} changes a list or a vector itself, so its other names see the change. */
+  private Value inPlace(Expr.Assign assign, Value result) {
+    if (result instanceof Instance changed
+        && run.isPython()
+        && !run.isScan()
+        && assign.value() instanceof Expr.Apply compound
+        && compound.range().equals(assign.range())
+        && changed.type().map(ClassValue::isInLibrary).orElse(true)
+        && value(assign.target()) instanceof Instance old
+        && old.type().equals(changed.type())) {
+      old.items.clear();
+      old.items.addAll(changed.items);
+      old.fields.putAll(changed.fields);
+      return old;
+    }
+    return result;
+  }
+
   /** The values of the entries that have no name, with lists spread out. */
   List<Value> values(List<Entry> entries) {
     List<Value> values = new ArrayList<>();
@@ -95,6 +113,7 @@ final class Expressions {
 
   private Value object(Expr.ObjectOf literal) {
     Instance object = Instance.object(null);
+    object.isDictionary = run.isPython() && !run.isScan();
     for (Entry field : literal.fields()) {
       Value value = value(field.value());
       if (!field.spread()) {
@@ -152,7 +171,13 @@ final class Expressions {
     } else if (target instanceof Expr.Index index) {
       run.members.setItem(value(index.object()), value(index.index()), value, at);
     } else if (target instanceof Expr.ObjectOf pattern) {
-      pattern.fields().forEach(f -> assign(f.value(), run.members.get(value, f.name(), at), at));
+      for (Entry field : pattern.fields()) {
+        Value part = field.spread() ? run.unknown(at) : run.members.get(value, field.name(), at);
+        assign(field.value(), part, at);
+      }
+    } else if (target instanceof Expr.Assign fallback) {
+      assign(
+          fallback.target(), value == Expr.Nothing.UNDEFINED ? value(fallback.value()) : value, at);
     } else if (target instanceof Expr.ListOf pattern) {
       takeApart(pattern.items(), value, at);
     }

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Instance implements Value {
   final Map<String, Slot> fields = new LinkedHashMap<>();
   final List<Slot> items = new ArrayList<>();
+
+  /** Whether it is a Python dictionary, whose keys are not fields. */
+  boolean isDictionary;
+
   private final boolean isList;
   private final @Nullable ClassValue type;
   private @Nullable Input home;

@@ -17,10 +17,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads and writes the fields of objects and the items of lists. */
 final class Members {
   private static final Set<Operator> VECTOR_OPERATORS = EnumSet.of(Operator.ADD, Operator.SUBTRACT);
+
+  /** What every real object or dictionary has, and the library lacks. */
+  private static final Pattern MISSING_METHODS =
+      Pattern.compile(
+          "hasOwnProperty|toString|valueOf|constructor|update|pop|copy|setdefault|clear|__\\w+__");
 
   private final Evaluator run;
 
@@ -62,6 +68,8 @@ final class Members {
           sum.operands().stream().map(o -> run.operators.number(get(o, name, at), at)).toList());
     } else if (object instanceof Operation choice && choice.operator() == Operator.CHOOSE) {
       return get(choice.operand(choice.operand(1) instanceof Constant ? 2 : 1), name, at);
+    } else if (object instanceof Nothing && !run.isScan() && at.text().endsWith("?." + name)) {
+      return Nothing.UNDEFINED;
     } else if (object instanceof Nothing || (object instanceof Constant && run.isPython())) {
       return run.error(Text.of("evaluate.field", name), at);
     }
@@ -72,14 +80,15 @@ final class Members {
 
   private Value ofObject(Value object, String name, SourceRange at) {
     Optional<ClassValue> type = typeOf(object);
-    Optional<Value> own = own(object, name);
+    boolean isDictionary = object instanceof Instance instance && instance.isDictionary;
+    Optional<Value> own = isDictionary ? Optional.empty() : own(object, name);
     if (own.orElse(null) instanceof Closure function && !run.isPython()) {
       boolean keepsSelf = function.self() != null && !isSameCell(function.self(), object);
       return keepsSelf ? function : bound(function, object, at);
     }
     Optional<Value> found =
         own.or(() -> type.flatMap(t -> t.find(name)).map(member -> bound(member, object, at)))
-            .or(() -> type.filter(t -> hasStatic(t, name)).map(t -> ofClass(t, name, at)))
+            .or(() -> type.filter(t -> shares(t, name)).map(t -> ofClass(t, name, at)))
             .or(() -> fromLibrary(isList(object) ? "__List" : "__Object", object, name, at));
     if (found.isPresent()) {
       return found.get();
@@ -88,10 +97,16 @@ final class Members {
       return input.field(name);
     }
     boolean mayExist = isList(object) || type.filter(t -> !t.isWhollyInSight()).isPresent();
+    mayExist |= (isDictionary || !run.isPython()) && MISSING_METHODS.matcher(name).matches();
     if (mayExist && !run.library.holds(at) && !name.matches("[xyzwhr]")) {
       return run.unknown(at);
     }
     return run.isPython() ? run.error(Text.of("evaluate.field", name), at) : Nothing.UNDEFINED;
+  }
+
+  /** In JavaScript an object does not have its class's static fields. */
+  private boolean shares(ClassValue type, String name) {
+    return hasStatic(type, name) && (run.isPython() || run.isScan() || type.hasPrototypeFields);
   }
 
   private static boolean isSameCell(Value a, Value b) {
@@ -117,6 +132,7 @@ final class Members {
 
   private Value ofClass(ClassValue type, String name, SourceRange at) {
     if (name.equals("prototype")) {
+      type.hasPrototypeFields = true;
       return type;
     }
     Optional<Value> member = type.find(name);
@@ -181,7 +197,9 @@ final class Members {
     if (special(object, name + "=", List.of(value), at).isPresent()) {
       return;
     }
-    if (object instanceof Instance instance) {
+    if (!run.isScan() && (object instanceof Instance || object instanceof Nothing)) {
+      setInPlainCall(object, name, value, at);
+    } else if (object instanceof Instance instance) {
       instance.set(name, run.guard, value);
     } else if (object instanceof GlobalObject window) {
       set(window.cell(), name, value, at);
@@ -196,8 +214,28 @@ final class Members {
     }
   }
 
+  /** A class of the library may change what is kept, with its method {@code __kept__}. */
+  private void setInPlainCall(Value target, String name, Value value, SourceRange at) {
+    if (!(target instanceof Instance object)) {
+      run.error(Text.of("evaluate.field", name), at);
+    } else if (own(object, name + "=").orElse(null) instanceof Closure setter) {
+      run.call(setter.boundTo(object), List.of(value), at);
+    } else if (object.isList() || isGetter(object, name)) {
+      run.unknown(at);
+    } else {
+      object.set(name, run.guard, special(object, "__kept__", List.of(value), at).orElse(value));
+    }
+  }
+
+  private boolean isGetter(Instance object, String name) {
+    return own(object, name).or(() -> object.type().flatMap(type -> type.find(name))).orElse(null)
+            instanceof Closure member
+        && member.function().role() == Role.GETTER;
+  }
+
   private void setOnClass(ClassValue type, String name, Value value, SourceRange at) {
     if (name.equals("prototype") && value instanceof Instance prototype) {
+      type.hasPrototypeFields = true;
       prototype.type().ifPresent(type.bases::add);
       prototype.fields(run.guard).forEach((key, member) -> setOnClass(type, key, member, at));
     } else if (value instanceof Closure method) {
@@ -226,6 +264,11 @@ final class Members {
 
   Value item(Value value, Value index, SourceRange at) {
     Value list = Instance.current(value);
+    if (index instanceof Str key && run.isPython() && !run.isScan()) {
+      return special(list, "__getitem__", List.of(index), at)
+          .or(() -> own(list, key.text()).filter(found -> typeOf(list).isEmpty()))
+          .orElseGet(() -> run.error(Text.of("evaluate.field", key.text()), at));
+    }
     if (index instanceof Str key) {
       return get(list, key.text(), at);
     }
@@ -240,13 +283,16 @@ final class Members {
       return item(choice.operand(1), index, at);
     }
     if (!(list instanceof Instance instance && index instanceof Term place)) {
+      if (list instanceof Constant && !run.isPython() && !run.isScan()) {
+        return Nothing.UNDEFINED;
+      }
       return list instanceof Nothing || list instanceof Constant
           ? run.error(Text.of("evaluate.index"), at)
           : run.unknown(at);
     }
     if (!instance.isList()) {
       return place instanceof Constant key
-          ? get(list, Digits.typed(key.number()), at)
+          ? item(list, new Str(Digits.typed(key.number())), at)
           : run.unknown(at);
     }
     int position = position(instance, place);
@@ -278,7 +324,13 @@ final class Members {
     } else if (list instanceof Instance instance
         && instance.isList()
         && index instanceof Term place) {
-      int position = Math.max(0, position(instance, place));
+      int position = position(instance, place);
+      if (!run.isScan() && run.isPython() && (position < 0 || position >= instance.items.size())) {
+        run.error(Text.of("evaluate.index"), at);
+      } else if (!run.isScan() && position < 0) {
+        run.unknown(at);
+      }
+      position = Math.max(0, position);
       run.spend(position - instance.items.size(), at);
       while (instance.items.size() <= position) {
         instance.items.add(new Slot(run.guard, run.nothing()));

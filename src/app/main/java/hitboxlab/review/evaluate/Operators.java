@@ -36,6 +36,13 @@ final class Operators {
   private static final Set<Operator> DIVISIONS =
       EnumSet.of(Operator.DIVIDE, Operator.FLOOR_DIVIDE, Operator.MODULO);
   private static final Set<Operator> BITWISE = EnumSet.range(Operator.XOR, Operator.SHIFT_RIGHT);
+  private static final Set<Operator> ROUNDINGS =
+      EnumSet.range(Operator.FLOOR, Operator.ROUND_HALF_EVEN);
+
+  /** Python refuses some finite numbers for these. */
+  private static final Set<Operator> PARTIAL =
+      EnumSet.of(
+          Operator.SQRT, Operator.POWER, Operator.ASIN, Operator.ACOS, Operator.EXP, Operator.LOG);
 
   private final Evaluator run;
 
@@ -75,11 +82,18 @@ final class Operators {
       if (operator == Operator.BIT_AND || operator == Operator.BIT_OR) {
         return Terms.of(operator == Operator.BIT_AND ? Operator.AND : Operator.OR, first, last);
       }
+      if (operator == Operator.XOR && !run.isScan()) {
+        return Constant.of(!first.equals(last));
+      }
     }
     if (run.isPython() && first instanceof Constant a && last instanceof Constant b) {
       Optional<Text> fault = pythonFault(operator, a.number(), b.number());
       if (fault.isPresent()) {
-        return run.error(fault.get(), at);
+        boolean complex = operator == Operator.POWER && a.number() < 0 && b.number() % 1 != 0;
+        return complex ? run.unknown(at) : run.error(fault.get(), at);
+      }
+      if (BITWISE.contains(operator) && !fitsInt(operator, a.number(), b.number())) {
+        return run.unknown(at);
       }
     }
     boolean placed = operator.isComparison() && run.isScan();
@@ -102,15 +116,29 @@ final class Operators {
     if (BITWISE.contains(operator) && (a % 1 != 0 || b % 1 != 0)) {
       return Optional.of(Text.of("evaluate.bits"));
     }
-    boolean outside = Double.isNaN(operator.apply(a, b, 0)) && !Double.isNaN(a + b);
+    double result = operator.apply(a, b, 0);
+    boolean outside =
+        ROUNDINGS.contains(operator)
+            ? !Double.isFinite(a)
+            : PARTIAL.contains(operator) && !Double.isFinite(result) && Double.isFinite(a + b);
     return outside ? Optional.of(Text.of("evaluate.domain")) : Optional.empty();
+  }
+
+  /** Python's whole numbers have no end, and the operators here keep 32 bits. */
+  private static boolean fitsInt(Operator operator, double a, double b) {
+    boolean shifts = operator == Operator.SHIFT_LEFT || operator == Operator.SHIFT_RIGHT;
+    double largest = operator == Operator.SHIFT_LEFT ? Math.scalb(a, (int) b) : a;
+    return largest == (int) largest && b == (int) b && (!shifts || (b >= 0 && b < Integer.SIZE));
   }
 
   private Optional<Value> onObjects(Operator operator, List<Value> operands, SourceRange at) {
     Value first = operands.get(0);
     Value last = operands.get(operands.size() - 1);
     if (operator == Operator.ADD && (first instanceof Str || last instanceof Str)) {
-      return Optional.of(text(operands, "", at));
+      boolean mixed =
+          run.isPython() && !run.isScan() && first instanceof Str != last instanceof Str;
+      return Optional.of(
+          mixed ? run.error(Text.of("evaluate.not-number"), at) : text(operands, "", at));
     }
     String name = SPECIAL_METHODS.get(operator);
     if (name == null || !run.isPython()) {
@@ -131,6 +159,9 @@ final class Operators {
       items.addAll(run.members.items(list, at));
       items.addAll(run.members.items(other, at));
     } else {
+      if (!run.isScan() && !(other instanceof Constant times && times.number() % 1 == 0)) {
+        return Optional.empty();
+      }
       double copies = other instanceof Constant count && !run.isScan() ? count.number() : 1;
       for (int i = 0; i < copies; i++) {
         items.addAll(run.members.items(list, at));
@@ -141,12 +172,22 @@ final class Operators {
 
   private Term equal(Value a, Value b, boolean loose, SourceRange at) {
     if (a instanceof Term first && b instanceof Term second) {
-      return equalTerms(first, second, loose || run.isPython(), at);
+      return equalTerms(first, second, loose || (run.isPython() && run.isScan()), at);
     }
     if (run.isScan() && !run.library.holds(at)) {
       return truth(run.unknown(at), at);
     }
+    if (loose && !run.isScan()) {
+      Optional<Value> own =
+          run.members
+              .special(a, "__eq__", List.of(b), at)
+              .or(() -> run.members.special(b, "__eq__", List.of(a), at));
+      if (own.isPresent() || comparesContents(a, b)) {
+        return truth(own.orElseGet(() -> run.unknown(at)), at);
+      }
+    }
     if (run.isPython()
+        && loose
         && a instanceof Instance
         && b instanceof Instance
         && run.members.isList(run.members.iterable(a, at))) {
@@ -160,6 +201,17 @@ final class Operators {
       return same;
     }
     return Constant.of(a.equals(b) || (loose && a instanceof Nothing && b instanceof Nothing));
+  }
+
+  /** Whether {@code ==} would compare two dictionaries, or convert a string or an object. */
+  private boolean comparesContents(Value a, Value b) {
+    if (run.isPython()) {
+      return a instanceof Instance first
+          && first.isDictionary
+          && b instanceof Instance second
+          && second.isDictionary;
+    }
+    return !(a instanceof Nothing || b instanceof Nothing) && a.getClass() != b.getClass();
   }
 
   private Term equalTerms(Term a, Term b, boolean converts, SourceRange at) {
@@ -191,6 +243,15 @@ final class Operators {
     }
     if (run.isScan() && !run.library.holds(at)) {
       return truth(run.unknown(at), at); // A scan keeps only one of the values that it may have.
+    }
+    if (run.isPython() && !run.isScan()) {
+      Optional<Value> own =
+          run.members
+              .special(value, "__bool__", List.of(), at)
+              .or(() -> run.members.special(value, "__len__", List.of(), at));
+      if (own.isPresent()) {
+        return truth(own.get(), at);
+      }
     }
     if (value instanceof Instance object && run.isPython() && object.type().isEmpty()) {
       return Constant.of(!object.items.isEmpty() || !object.fields.isEmpty());

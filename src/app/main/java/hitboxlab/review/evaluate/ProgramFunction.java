@@ -174,6 +174,10 @@ public final class ProgramFunction {
         object.fields().forEach(field -> index(field.value(), statement));
       } else if (target instanceof Expr.Member member) {
         index(member.object(), statement);
+      } else if (target instanceof Expr.Index item) {
+        index(item.object(), statement);
+      } else if (target instanceof Expr.Assign withDefault) {
+        index(withDefault.target(), statement);
       }
     }
 
@@ -211,6 +215,9 @@ public final class ProgramFunction {
 
     @Override
     public Value error(Text cause, SourceRange at) {
+      if (at.text().contains("?.")) {
+        return unknown(at.text(), List.of(), at); // JavaScript might have stopped short of it.
+      }
       throw new EvaluationException(EvaluationException.Kind.ERROR, cause, at);
     }
 

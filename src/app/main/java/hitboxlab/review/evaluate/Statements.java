@@ -97,7 +97,8 @@ final class Statements {
     try {
       return run(attempt.body());
     } catch (EvaluationException e) {
-      if (e.kind() != EvaluationException.Kind.ERROR) {
+      boolean passes = attempt.onlyDivision() && !e.text().key().equals("evaluate.zero");
+      if (e.kind() != EvaluationException.Kind.ERROR || passes) {
         throw e;
       }
       return run(attempt.handler());
@@ -136,6 +137,13 @@ final class Statements {
               loop.range(),
               false,
               i -> turn.test(counts ? i : run.members.item(list, i, loop.range())));
+      return;
+    }
+    if (!run.isScan() && list instanceof Instance live && live.isList()) {
+      int next = 0; // The loop's body may change the list.
+      while (next < live.items.size() && turn.test(live.items.get(next).get(run.guard))) {
+        next++;
+      }
       return;
     }
     List<Value> items = run.members.items(list, loop.range());

@@ -56,7 +56,7 @@ public sealed interface Expr {
     }
   }
 
-  /** An operator that takes all its operands. Only a loose one converts them to compare them. */
+  /** An operator that takes all its operands. A loose one is {@code ==} or {@code !=}. */
   record Apply(SourceRange range, Operator operator, List<Expr> operands, boolean loose)
       implements Expr {}
 
@@ -66,7 +66,10 @@ public sealed interface Expr {
   /** {@code condition ? yes : no}. */
   record Conditional(SourceRange range, Expr condition, Expr yes, Expr no) implements Expr {}
 
-  /** An assignment. A list or an object as the target takes the value apart. */
+  /**
+   * An assignment. A list or an object as the target takes the value apart, and an assignment
+   * within it gives a default.
+   */
   record Assign(SourceRange range, Expr target, Expr value) implements Expr {}
 
   /** An array, a list or a tuple. */

@@ -66,10 +66,11 @@ abstract class JavaScriptExpressions extends Lowering {
         yield assign(range, target, named(name, node, "right"));
       }
       case "augmented_assignment_expression" -> compoundAssignment(node);
-      case "array", "array_pattern" -> new Expr.ListOf(range, entries(node.parts()));
+      case "array", "array_pattern" -> new Expr.ListOf(range, items(node));
       case "object", "object_pattern" ->
           new Expr.ObjectOf(range, node.parts().stream().map(this::field).toList());
-      case "assignment_pattern" -> expression(node, "left");
+      case "assignment_pattern", "object_assignment_pattern" ->
+          new Expr.Assign(range, expression(node, "left"), expression(node, "right"));
       case "function_expression", "arrow_function" -> function(node, text(node, "name"), false);
       case "class" -> classOf(node);
       default -> unsupported(node);
@@ -105,6 +106,21 @@ abstract class JavaScriptExpressions extends Lowering {
     return nodes.stream().map(this::entry).toList();
   }
 
+  /** A comma with no item before it leaves a place out, as in {@code [, y]}. */
+  private List<Entry> items(SyntaxNode list) {
+    List<Entry> items = new ArrayList<>();
+    boolean open = true;
+    for (SyntaxNode part : list.children()) {
+      if (part.named()) {
+        items.add(entry(part));
+      } else if (open && part.type().equals(",")) {
+        items.add(Entry.of(new Expr.Literal(part.range(), Nothing.UNDEFINED)));
+      }
+      open = !part.named();
+    }
+    return items;
+  }
+
   private Entry entry(SyntaxNode node) {
     boolean spread = node.type().equals("spread_element") || node.type().equals("rest_pattern");
     return new Entry("", spread ? inner(node) : expression(node), spread);
@@ -113,10 +129,13 @@ abstract class JavaScriptExpressions extends Lowering {
   private Entry field(SyntaxNode node) {
     String key = node.child("key").map(this::key).orElse(text(node, "name"));
     return switch (node.type()) {
-      case "pair", "pair_pattern" -> new Entry(key, named(key, node, "value"), false);
+      case "pair", "pair_pattern" -> {
+        Expr value = named(key, node, "value");
+        boolean computed = node.type().equals("pair") && node.has("computed_property_name");
+        yield new Entry(key, computed ? onlyInScan(node, value) : value, false);
+      }
       case "method_definition" -> new Entry(key, function(node, key, false), false);
-      case "object_assignment_pattern" ->
-          new Entry(text(node, "left"), expression(node, "left"), false);
+      case "object_assignment_pattern" -> new Entry(text(node, "left"), expression(node), false);
       case "spread_element", "rest_pattern" -> entry(node);
       default -> new Entry(node.text(), expression(node), false);
     };
@@ -151,7 +170,7 @@ abstract class JavaScriptExpressions extends Lowering {
     node.child("body").ifPresent(this::declareVars);
     List<Expr.Parameter> parameters = new ArrayList<>();
     for (SyntaxNode parameter : written) {
-      Entry target = entry(parameter);
+      Entry target = entry(parameter.child("left").orElse(parameter));
       Optional<Expr> fallback = parameter.child("right").map(this::expression);
       parameters.add(new Expr.Parameter(target.value(), fallback, target.spread()));
     }

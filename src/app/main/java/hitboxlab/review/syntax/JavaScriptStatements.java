@@ -88,11 +88,8 @@ final class JavaScriptStatements extends JavaScriptExpressions {
     SourceRange range = node.range();
     return switch (node.type()) {
       case "statement_block" -> block(node.parts());
-      case "lexical_declaration",
-          "variable_declaration",
-          "export_statement",
-          "else_clause",
-          "ERROR" ->
+      case "lexical_declaration" -> new Stmt.Block(node.parts().stream().map(this::let).toList());
+      case "variable_declaration", "export_statement", "else_clause", "ERROR" ->
           statements(node.parts());
       case "variable_declarator" -> declaration(node);
       case "function_declaration" -> define(node, function(node, text(node, "name"), false));
@@ -109,14 +106,17 @@ final class JavaScriptStatements extends JavaScriptExpressions {
       case "return_statement" ->
           new Stmt.Return(
               node.parts().isEmpty() ? new Expr.Literal(range, Nothing.UNDEFINED) : inner(node));
-      case "break_statement", "continue_statement" -> new Stmt.Jump(node.has("break"));
+      case "break_statement", "continue_statement" -> {
+        Stmt jump = new Stmt.Jump(node.has("break"));
+        yield node.child("label").isPresent() ? onlyInScan(node, jump) : jump;
+      }
       case "labeled_statement", "catch_clause", "finally_clause" -> statement(node, "body");
-      case "try_statement" ->
-          new Stmt.Block(
-              List.of(
-                  new Stmt.Try(statement(node, "body"), statement(node, "handler")),
-                  statement(node, "finalizer")));
-      case "throw_statement" -> new Stmt.Evaluate(libraryCall(range, "__raise", List.of()));
+      case "try_statement" -> {
+        Stmt body = statement(node, "body");
+        Stmt handler = node.child("handler").map(this::statement).orElse(raise(range));
+        yield attempt(node, new Stmt.Try(body, handler, false), statement(node, "finalizer"));
+      }
+      case "throw_statement" -> raise(range);
       case "import_statement", "empty_statement", "export_clause", "hash_bang_line" -> Stmt.NOTHING;
       default -> new Stmt.Evaluate(expression(node));
     };
@@ -133,6 +133,18 @@ final class JavaScriptStatements extends JavaScriptExpressions {
                 .toList());
     scopes.close();
     return block;
+  }
+
+  /** With no value, {@code let} clears what an earlier turn of a loop has left. */
+  private Stmt let(SyntaxNode node) {
+    if (node.child("value").isEmpty()
+        && expression(node, "name") instanceof Expr.Name name
+        && !name.variable().isGlobal()) {
+      Expr nothing = new Expr.Literal(node.range(), Nothing.UNDEFINED);
+      Stmt clear = new Stmt.Evaluate(new Expr.Assign(node.range(), name, nothing));
+      return new Stmt.If(node.range(), scanning(node), Stmt.NOTHING, clear);
+    }
+    return statement(node);
   }
 
   private Stmt declaration(SyntaxNode node) {
@@ -183,7 +195,8 @@ final class JavaScriptStatements extends JavaScriptExpressions {
     }
     Stmt test = new Stmt.If(range, condition, Stmt.NOTHING, new Stmt.Jump(true));
     Expr always = new Expr.Literal(range, Constant.TRUE);
-    return new Stmt.Loop(range, always, new Stmt.Block(List.of(body, test)), Optional.empty());
+    Stmt loop = new Stmt.Loop(range, always, new Stmt.Block(List.of(body, test)), Optional.empty());
+    return contains(node, "continue_statement") ? onlyInScan(node, loop) : loop;
   }
 
   /** A chain of ifs, in which a case runs on into the next until a {@code break}. */
@@ -194,6 +207,7 @@ final class JavaScriptStatements extends JavaScriptExpressions {
     cases.forEach(option -> option.parts().forEach(this::declareInBlock));
     Stmt following = Stmt.NOTHING;
     Stmt chain = Stmt.NOTHING;
+    boolean exact = true;
     for (int i = cases.size() - 1; i >= 0; i--) {
       SyntaxNode option = cases.get(i);
       List<SyntaxNode> own = option.parts().stream().filter(p -> p.field().equals("body")).toList();
@@ -203,6 +217,8 @@ final class JavaScriptStatements extends JavaScriptExpressions {
       List<SyntaxNode> run =
           own.stream().takeWhile(p -> !p.type().equals("break_statement")).toList();
       Stmt body = block(run);
+      exact &= run.stream().noneMatch(part -> contains(part, "break_statement"));
+      exact &= option.type().equals("switch_case") || i == cases.size() - 1;
       following = run.size() < own.size() ? body : new Stmt.Block(List.of(body, following));
       Expr matches = binary(option.range(), "===", subject, expression(option, "value"));
       chain =
@@ -211,6 +227,6 @@ final class JavaScriptStatements extends JavaScriptExpressions {
               : following;
     }
     scopes.close();
-    return chain;
+    return exact ? chain : onlyInScan(node, chain);
   }
 }

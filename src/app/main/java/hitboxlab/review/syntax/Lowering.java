@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What the lowering of one file needs in either language. Broken code becomes "unsupported". */
 abstract class Lowering {
@@ -122,6 +123,8 @@ abstract class Lowering {
   void countAssignment(Expr target) {
     if (target instanceof Expr.Name name) {
       name.variable().countAssignment();
+    } else if (target instanceof Expr.Assign withDefault) {
+      countAssignment(withDefault.target());
     } else if (target instanceof Expr.ListOf list) {
       list.items().forEach(item -> countAssignment(item.value()));
     } else if (target instanceof Expr.ObjectOf object) {
@@ -145,7 +148,7 @@ abstract class Lowering {
     if (operator == null) {
       return new Expr.Unsupported(range);
     }
-    boolean loose = !python && (sign.equals("==") || sign.equals("!="));
+    boolean loose = sign.equals("==") || sign.equals("!=");
     return new Expr.Apply(range, operator, List.of(left, right), loose);
   }
 
@@ -184,7 +187,7 @@ abstract class Lowering {
     StringBuilder plain = new StringBuilder();
     for (SyntaxNode part : node.parts()) {
       if (part.type().equals(interpolation)) {
-        pieces.add(inner(part));
+        pieces.add(part.parts().size() > 1 ? onlyInScan(part, inner(part)) : inner(part));
       } else if (!part.type().equals("string_start") && !part.type().equals("string_end")) {
         pieces.add(new Expr.Literal(part.range(), new Expr.Str(part.text())));
         plain.append(part.text());
@@ -215,6 +218,41 @@ abstract class Lowering {
 
   static Expr unsupported(SyntaxNode node) {
     return new Expr.Unsupported(node.range());
+  }
+
+  /** A lowering that is near enough for a scan, but could give a plain call a wrong answer. */
+  static Expr onlyInScan(SyntaxNode node, Expr near) {
+    return new Expr.Conditional(node.range(), scanning(node), near, unsupported(node));
+  }
+
+  static Stmt onlyInScan(SyntaxNode node, Stmt near) {
+    return new Stmt.If(node.range(), scanning(node), near, new Stmt.Evaluate(unsupported(node)));
+  }
+
+  static Expr scanning(SyntaxNode node) {
+    return libraryCall(node.range(), "__scanning", List.of());
+  }
+
+  static Stream<SyntaxNode> descendants(SyntaxNode node, String type) {
+    return node.type().equals(type)
+        ? Stream.of(node)
+        : node.parts().stream().flatMap(part -> descendants(part, type));
+  }
+
+  static boolean contains(SyntaxNode node, String type) {
+    return descendants(node, type).findAny().isPresent();
+  }
+
+  /** A {@code finally} simply follows, which is right unless a jump leaves the statement. */
+  static Stmt attempt(SyntaxNode node, Stmt.Try attempt, Stmt last) {
+    Stmt all = new Stmt.Block(List.of(attempt, last));
+    boolean leaves =
+        Stream.of("return", "break", "continue").anyMatch(w -> contains(node, w + "_statement"));
+    return leaves && node.has("finally_clause") ? onlyInScan(node, all) : all;
+  }
+
+  static Stmt raise(SourceRange range) {
+    return new Stmt.Evaluate(libraryCall(range, "__raise", List.of()));
   }
 
   static String text(SyntaxNode parent, String field) {

@@ -31,14 +31,14 @@ abstract class PythonExpressions extends Lowering {
       case "true", "false" -> new Expr.Literal(range, Constant.of(node.type().equals("true")));
       case "none" -> new Expr.Literal(range, Nothing.NULL);
       case "identifier" -> name(node);
-      case "parenthesized_expression", "await", "concatenated_string" -> inner(node);
+      case "parenthesized_expression", "await" -> inner(node);
+      case "concatenated_string" ->
+          libraryCall(range, "__text", node.parts().stream().map(this::expression).toList());
       case "attribute" ->
           new Expr.Member(range, expression(node, "object"), text(node, "attribute"));
       case "subscript" -> subscript(node);
       case "call" -> call(node);
-      case "binary_operator" ->
-          binary(
-              range, text(node, "operator"), expression(node, "left"), expression(node, "right"));
+      case "binary_operator" -> binary(node);
       case "unary_operator" -> signed(node);
       case "not_operator" -> unary(range, Operator.NOT, expression(node, "argument"));
       case "boolean_operator" ->
@@ -67,13 +67,26 @@ abstract class PythonExpressions extends Lowering {
     };
   }
 
+  /** The parser binds {@code ^} more tightly than {@code &}, and Python does not. */
+  private Expr binary(SyntaxNode node) {
+    String sign = text(node, "operator");
+    if (sign.equals("&") && node.parts().stream().anyMatch(part -> part.has("^"))) {
+      return unsupported(node);
+    }
+    return binary(node.range(), sign, expression(node, "left"), expression(node, "right"));
+  }
+
   private Entry entry(SyntaxNode node) {
     return switch (node.type()) {
       case "list_splat", "list_splat_pattern", "dictionary_splat" ->
           new Entry("", inner(node), true);
       case "keyword_argument" -> new Entry(text(node, "name"), expression(node, "value"), false);
-      case "pair" ->
-          new Entry(node.child("key").map(this::key).orElse(""), expression(node, "value"), false);
+      case "pair" -> {
+        Expr value = expression(node, "value");
+        boolean computed = !(expression(node, "key") instanceof Expr.Literal);
+        String key = node.child("key").map(this::key).orElse("");
+        yield new Entry(key, computed ? onlyInScan(node, value) : value, false);
+      }
       default -> Entry.of(expression(node));
     };
   }
@@ -95,7 +108,8 @@ abstract class PythonExpressions extends Lowering {
     Expr list = expression(node, "value");
     Optional<SyntaxNode> slice = node.child("subscript").filter(s -> s.type().equals("slice"));
     if (slice.isEmpty()) {
-      return new Expr.Index(node.range(), list, expression(node, "subscript"));
+      Expr item = new Expr.Index(node.range(), list, expression(node, "subscript"));
+      return node.has(",") ? onlyInScan(node, item) : item;
     }
     Expr none = new Expr.Literal(node.range(), Nothing.NULL);
     List<Expr> arguments = new ArrayList<>(List.of(list, none, none, none));
@@ -136,8 +150,10 @@ abstract class PythonExpressions extends Lowering {
         && call.arguments().size() == 2) {
       Expr from = binary(range, ">=", item, call.arguments().get(0).value());
       Expr to = binary(range, "<", item, call.arguments().get(1).value());
-      Expr whole = libraryCall(range, "__isWhole", List.of(item));
-      return new Expr.Logic(range, true, new Expr.Logic(range, true, from, to), whole);
+      List<Expr> numbers =
+          List.of(item, call.arguments().get(0).value(), call.arguments().get(1).value());
+      Expr whole = libraryCall(range, "__isWhole", numbers);
+      return new Expr.Logic(range, true, whole, new Expr.Logic(range, true, from, to));
     }
     return libraryCall(range, "__contains", List.of(list, item));
   }
@@ -161,6 +177,10 @@ abstract class PythonExpressions extends Lowering {
                   clause.range(), expression(clause, "left"), expression(clause, "right"), fill);
     }
     scopes.close();
+    if (node.type().equals("generator_expression")) {
+      // Python might never have asked for the item that fails.
+      fill = new Stmt.Try(fill, new Stmt.Evaluate(unsupported(node)), false);
+    }
     Stmt start = new Stmt.Evaluate(new Expr.Assign(range, list, new Expr.ListOf(range, List.of())));
     Stmt body = new Stmt.Block(List.of(start, fill, new Stmt.Return(list)));
     Expr function = new Expr.FunctionOf(range, "", Role.ARROW, List.of(), locals, body);

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Lowers a Python file. A name that a function assigns is its own, unless declared global. */
 final class PythonStatements extends PythonExpressions {
@@ -25,12 +24,6 @@ final class PythonStatements extends PythonExpressions {
   void declareGlobals() {
     assignedIn(tree).forEach(scopes::declare);
     descendants(tree, "global_statement").forEach(this::declareTarget);
-  }
-
-  private static Stream<SyntaxNode> descendants(SyntaxNode node, String type) {
-    return node.type().equals(type)
-        ? Stream.of(node)
-        : node.parts().stream().flatMap(part -> descendants(part, type));
   }
 
   private static Set<String> assignedIn(SyntaxNode scope) {
@@ -137,14 +130,17 @@ final class PythonStatements extends PythonExpressions {
       case "break_statement", "continue_statement" -> new Stmt.Jump(node.has("break"));
       case "try_statement" -> tryOf(node);
       case "match_statement" -> match(node);
-      case "raise_statement" -> new Stmt.Evaluate(libraryCall(range, "__raise", List.of()));
+      case "raise_statement" -> raise(range);
+      case "assert_statement" -> {
+        Stmt check = new Stmt.If(range, inner(node), Stmt.NOTHING, raise(range));
+        yield new Stmt.If(range, scanning(node), Stmt.NOTHING, check);
+      }
       case "import_statement",
           "import_from_statement",
           "future_import_statement",
           "global_statement",
           "nonlocal_statement",
-          "pass_statement",
-          "assert_statement" ->
+          "pass_statement" ->
           Stmt.NOTHING;
       default -> new Stmt.Evaluate(expression(node));
     };
@@ -166,7 +162,7 @@ final class PythonStatements extends PythonExpressions {
       return loop;
     }
     Stmt after = statement(node, "alternative");
-    if (descendants(node, "break_statement").findAny().isPresent()) {
+    if (contains(node, "break_statement")) {
       after = new Stmt.If(node.range(), unsupported(node), after, Stmt.NOTHING);
     }
     return new Stmt.Block(List.of(loop, after));
@@ -174,8 +170,17 @@ final class PythonStatements extends PythonExpressions {
 
   private Stmt tryOf(SyntaxNode node) {
     Stmt body = new Stmt.Block(List.of(statement(node, "body"), clause(node, "else_clause")));
-    return new Stmt.Block(
-        List.of(new Stmt.Try(body, clause(node, "except_clause")), clause(node, "finally_clause")));
+    List<String> caught =
+        node.parts().stream()
+            .filter(part -> part.type().equals("except_clause"))
+            .map(part -> text(part, "value").replaceFirst("\\s+as\\s.*", ""))
+            .toList();
+    boolean division = caught.equals(List.of("ZeroDivisionError"));
+    Stmt handler = caught.isEmpty() ? raise(node.range()) : clause(node, "except_clause");
+    if (!division && !caught.isEmpty() && !Set.of("", "Exception").contains(caught.get(0))) {
+      handler = onlyInScan(node, handler);
+    }
+    return attempt(node, new Stmt.Try(body, handler, division), clause(node, "finally_clause"));
   }
 
   private Stmt clause(SyntaxNode node, String type) {
@@ -230,6 +235,13 @@ final class PythonStatements extends PythonExpressions {
     }
     node.child("body").ifPresent(body -> assignedIn(body).forEach(scopes::declare));
     Stmt body = lambda ? new Stmt.Return(expression(node, "body")) : statement(node, "body");
+    // Python works a default out where the function is defined, and the evaluator at each call.
+    boolean defaultMayChange =
+        fallbacks.stream()
+            .anyMatch(f -> f.orElse(null) instanceof Expr.Name name && !name.variable().isGlobal());
+    if (defaultMayChange || written.stream().anyMatch(part -> part.text().startsWith("**"))) {
+      body = onlyInScan(node, body);
+    }
     scopes.close();
     return register(
         new Expr.FunctionOf(node.range(), text(node, "name"), role, parameters, locals, body));

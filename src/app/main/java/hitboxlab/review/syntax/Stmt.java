@@ -30,6 +30,6 @@ public sealed interface Stmt {
   /** {@code break}, or else {@code continue}. */
   record Jump(boolean leavesLoop) implements Stmt {}
 
-  /** {@code try}, whose first handler is taken to catch every error. */
-  record Try(Stmt body, Stmt handler) implements Stmt {}
+  /** {@code try}, whose handler catches every error, or only a division by zero. */
+  record Try(Stmt body, Stmt handler, boolean onlyDivision) implements Stmt {}
 }
