@@ -3,11 +3,14 @@ package hitboxlab.review;
 import hitboxlab.review.evaluate.Library;
 import hitboxlab.review.evaluate.ProgramFunction;
 import hitboxlab.review.judge.GameJudge;
+import hitboxlab.review.judge.JudgedGame;
 import hitboxlab.review.judge.JudgedTest;
+import hitboxlab.review.mend.Mender;
 import hitboxlab.review.result.Finding;
 import hitboxlab.review.result.Fix;
 import hitboxlab.review.result.Review;
 import hitboxlab.review.scan.GameScanner;
+import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.source.SourceFile;
 import hitboxlab.review.source.SourceParser;
@@ -36,16 +39,16 @@ public final class Reviewer {
     if (files.isEmpty()) {
       return new Review(List.of(), List.of());
     }
-    Program program = Program.of(files, parser);
+    JudgedGame game = judge(files, answers);
     return new Review(
-        judge(program, files, answers).stream().map(JudgedTest::finding).toList(),
-        program.syntaxErrors());
+        game.tests().stream().map(JudgedTest::finding).toList(), game.program().syntaxErrors());
   }
 
-  private List<JudgedTest> judge(
-      Program program, List<SourceFile> files, Map<String, String> answers) {
+  private JudgedGame judge(List<SourceFile> files, Map<String, String> answers) {
+    Program program = Program.of(files, parser);
     Library library = library(files.get(0).language());
-    return new GameJudge(program, library, GameScanner.scan(program, library), answers).judge();
+    ScannedGame game = GameScanner.scan(program, library);
+    return new JudgedGame(program, game, new GameJudge(program, library, game, answers).judge());
   }
 
   /** The program's top-level functions, to be called with real numbers. */
@@ -61,6 +64,6 @@ public final class Reviewer {
 
   /** The smallest edit found that makes a wrong test correct. */
   public Optional<Fix> mend(List<SourceFile> files, Map<String, String> answers, Finding wrong) {
-    return Optional.empty();
+    return new Mender(files, changed -> judge(changed, answers)).mend(wrong.id());
   }
 }

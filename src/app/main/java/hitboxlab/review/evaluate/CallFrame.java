@@ -4,9 +4,10 @@ import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.syntax.Expr;
 import hitboxlab.review.syntax.Expr.Nothing;
 import hitboxlab.review.syntax.Variable;
-import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ public final class CallFrame {
   private final SourceRange site;
   private final int depth;
   private final int chain;
-  private final Map<Term, Expr> spellings = new LinkedHashMap<>();
+  private final List<Spelling> spellings = new ArrayList<>();
 
   CallFrame(Closure closure, @Nullable CallFrame caller, SourceRange site, Guard guard) {
     this.closure = closure;
@@ -55,7 +56,7 @@ public final class CallFrame {
   }
 
   /** How the code of this call wrote each number or object that it used. */
-  public Map<Term, Expr> spellings() {
+  public List<Spelling> spellings() {
     return spellings;
   }
 

@@ -2,13 +2,16 @@ package hitboxlab.review.evaluate;
 
 import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.source.SourceRange;
+import hitboxlab.review.syntax.Expr;
 import hitboxlab.review.syntax.Expr.Nothing;
 import hitboxlab.review.syntax.Program;
 import hitboxlab.review.syntax.Stmt;
+import hitboxlab.review.term.Constant;
 import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Value;
 import hitboxlab.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +33,7 @@ public final class Evaluator {
 
   @Nullable CallFrame frame;
   Guard guard = Guard.ALWAYS;
+  private final List<Spelling> topSpellings = new ArrayList<>();
   private long stepsLeft = Long.MAX_VALUE;
 
   public Evaluator(Program program, Library library, Environment environment) {
@@ -146,5 +150,18 @@ public final class Evaluator {
     if (value instanceof Operation condition && condition.isBoolean() && !library.holds(at)) {
       scan().noteCondition(condition, at);
     }
+  }
+
+  void noteSpelling(Value value, Expr written) {
+    if (value instanceof Term term
+        && !(term instanceof Constant)
+        && !library.holds(written.range())) {
+      (frame == null ? topSpellings : frame.spellings()).add(new Spelling(term, written));
+    }
+  }
+
+  /** How the code outside all functions wrote what it used. */
+  public List<Spelling> topSpellings() {
+    return topSpellings;
   }
 }

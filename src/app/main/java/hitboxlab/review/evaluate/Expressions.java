@@ -27,8 +27,8 @@ final class Expressions {
         expression instanceof Expr.Name
             || expression instanceof Expr.Member
             || expression instanceof Expr.Index;
-    if (isPath && run.frame != null && value instanceof Term term && !(term instanceof Constant)) {
-      run.frame.spellings().putIfAbsent(term, expression);
+    if (isPath) {
+      run.noteSpelling(value, expression);
     }
     return value;
   }
@@ -163,9 +163,7 @@ final class Expressions {
   void assign(Expr target, Value value, SourceRange at) {
     if (target instanceof Expr.Name name) {
       run.variables.write(name.variable(), value, at);
-      if (run.frame != null && value instanceof Term term && !(term instanceof Constant)) {
-        run.frame.spellings().putIfAbsent(term, target);
-      }
+      run.noteSpelling(value, target);
     } else if (target instanceof Expr.Member member) {
       run.members.set(value(member.object()), member.name(), value, at);
     } else if (target instanceof Expr.Index index) {

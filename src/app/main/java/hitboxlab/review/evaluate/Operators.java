@@ -78,7 +78,10 @@ final class Operators {
     }
     Term first = terms.get(0);
     Term last = terms.get(terms.size() - 1);
-    if (first.isBoolean() && last.isBoolean() && run.isPython() && BITWISE.contains(operator)) {
+    if (first.isBoolean()
+        && last.isBoolean()
+        && (run.isPython() || run.isScan())
+        && BITWISE.contains(operator)) {
       if (operator == Operator.BIT_AND || operator == Operator.BIT_OR) {
         return Terms.of(operator == Operator.BIT_AND ? Operator.AND : Operator.OR, first, last);
       }

@@ -34,17 +34,17 @@ public final class ProgramFunction {
 
   private final Program program;
   private final Library library;
-  private final Variable variable;
+  private final String name;
   private final Expr.FunctionOf function;
   private final Map<Variable, Value> globals = new HashMap<>();
   private final List<String> printed = new ArrayList<>();
   private @Nullable Evaluator evaluator;
+  private Map<String, ?> surroundings = Map.of();
 
-  private ProgramFunction(
-      Program program, Library library, Variable variable, Expr.FunctionOf function) {
+  private ProgramFunction(Program program, Library library, String name, Expr.FunctionOf function) {
     this.program = program;
     this.library = library;
-    this.variable = variable;
+    this.name = name;
     this.function = function;
   }
 
@@ -54,15 +54,25 @@ public final class ProgramFunction {
       for (Expr.Assign definition : unit.definitions()) {
         if (definition.target() instanceof Expr.Name name
             && definition.value() instanceof Expr.FunctionOf function) {
-          all.add(new ProgramFunction(program, library, name.variable(), function));
+          all.add(new ProgramFunction(program, library, name.variable().name(), function));
         }
       }
     }
     return all;
   }
 
+  /** Any function or method of the program. */
+  public static ProgramFunction of(Program program, Library library, Expr.FunctionOf function) {
+    return new ProgramFunction(program, library, function.name(), function);
+  }
+
+  /** Gives later calls these values by name, both as globals and as fields of their own object. */
+  public void surround(Map<String, ?> values) {
+    surroundings = values;
+  }
+
   public String name() {
-    return variable.name();
+    return name;
   }
 
   public List<String> parameters() {
@@ -100,7 +110,12 @@ public final class ProgramFunction {
     printed.clear();
     run.allowSteps(MOST_STEPS);
     try {
-      return run.call(run.calls.closure(function), arguments, range());
+      Closure closure = run.calls.closure(function);
+      boolean hasSelf = !run.isPython() || parameters().indexOf("self") == 0;
+      return run.call(
+          surroundings.isEmpty() || !hasSelf ? closure : closure.boundTo(value(surroundings)),
+          arguments,
+          range());
     } catch (StackOverflowError e) {
       throw new EvaluationException(
           EvaluationException.Kind.LIMIT, Text.of("evaluate.deep"), range());
@@ -188,6 +203,8 @@ public final class ProgramFunction {
 
     @Override
     public Optional<Value> read(Variable name) {
+      Optional.ofNullable(surroundings.get(name.name()))
+          .ifPresent(given -> globals.computeIfAbsent(name, n -> value(given)));
       if (!globals.containsKey(name) && begun.add(name)) {
         Evaluator run = evaluator();
         CallFrame frame = run.frame;

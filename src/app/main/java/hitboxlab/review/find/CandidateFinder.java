@@ -188,26 +188,50 @@ final class CandidateFinder {
       HitRegion region = region(term);
       Term outer = Constant.TRUE;
       for (Term branch : around) {
-        Optional<Term> more = kept(branch, withEdges).filter(this::isPartOfOneTest);
+        Optional<Term> more = partOfTest(branch, withEdges, term);
         if (more.isPresent() && !region.isBounded()) {
           outer = Terms.and(more.get(), outer);
           if (region(outer).isBounded()) {
             return Optional.empty();
           }
-          term = Terms.and(more.get(), term);
-          region = region(term);
+          HitRegion smaller = region(Terms.and(more.get(), term));
+          if (smaller.openSides() < region.openSides()
+              || smaller.farHits() < region.farHits()
+              || region.isEmpty()) {
+            term = Terms.and(more.get(), term);
+            region = smaller;
+          }
         }
       }
       return Optional.of(new Candidate(term, a, b, condition, negated, oneWay, region));
     }
 
-    /** "Not the test before" in a chain of else-ifs is a choice between axes, and is left out. */
-    private boolean isPartOfOneTest(Term branch) {
+    /**
+     * What a branch around a test adds to it. "Not the test before" in a chain of else-ifs adds
+     * nothing, and nor does the screen's edge on an axis on which the two things are compared.
+     */
+    private Optional<Term> partOfTest(Term branch, boolean withEdges, Term inner) {
+      Set<Integer> compared = new HashSet<>();
+      Formulas.orderings(inner).stream()
+          .filter(this::mentionsBoth)
+          .forEach(c -> compared.addAll(axes(c)));
       return Formulas.split(branch, true).stream()
-          .allMatch(
+          .filter(part -> Collections.disjoint(Terms.inputs(part), others))
+          .filter(part -> mentionsBoth(part) || Collections.disjoint(axes(part), compared))
+          .flatMap(
               part ->
-                  axes(part).size() < 2
-                      || (Formulas.atoms(part).size() == 1 && region(part).farHits() == 0));
+                  kept(part, withEdges)
+                      .filter(
+                          own ->
+                              Formulas.atoms(own).size() == Formulas.atoms(part).size()
+                                  || axes(own).size() < 2 && Formulas.atoms(own).size() > 1)
+                      .stream())
+          .filter(part -> axes(part).size() < 2 || region(part).isBounded())
+          .reduce(Terms::and);
+    }
+
+    private boolean mentionsBoth(Term term) {
+      return a.isIn(Terms.inputs(term)) && b.isIn(Terms.inputs(term));
     }
 
     private Set<Integer> axes(Term term) {
@@ -248,13 +272,7 @@ final class CandidateFinder {
         return a.isIn(inputs);
       }
       Thing absent = a.isIn(inputs) ? b : a;
-      boolean hasSize =
-          inputs.stream()
-              .anyMatch(
-                  i ->
-                      Names.screenAxis(i.cell()) < 0
-                          && (Names.isSize(i.cell())
-                              || absent.drawings().stream().anyMatch(d -> d.inputs().contains(i))));
+      boolean hasSize = inputs.stream().anyMatch(input -> absent.owns(input, facts));
       boolean hasScreen =
           inputs.stream().anyMatch(i -> Names.screenAxis(i.cell()) >= 0)
               || comparison.operands().contains(Constant.ZERO);

@@ -6,6 +6,7 @@ import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.LinearForm;
+import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A game's drawings, to be looked up by the cells that place them. */
 public final class DrawingIndex {
@@ -38,7 +40,9 @@ public final class DrawingIndex {
       noteCurvedParts(drawing.y(), "y", inSize);
     }
     for (Drawing drawing : drawings) {
-      add(drawing.map(Formulas::unrounded));
+      Stream.of(1, 2)
+          .map(arm -> drawing.map(term -> taking(arm, term)))
+          .forEach(one -> add(one.map(Formulas::unrounded)));
       Drawing simpler = drawing.map(this::withStandIns);
       if (!simpler.equals(drawing)) {
         add(simpler.map(Formulas::unrounded));
@@ -61,6 +65,16 @@ public final class DrawingIndex {
         standIns.computeIfAbsent(part, p -> new Cell(name, Cell.Kind.UNSEEN).input());
       }
     }
+  }
+
+  /** Which way a branch before a drawing went is not known, so both ways are kept. */
+  private static Term taking(int arm, Term term) {
+    return Terms.replace(
+        term,
+        part ->
+            part instanceof Operation o && o.operator() == Operator.CHOOSE
+                ? taking(arm, o.operand(arm))
+                : part);
   }
 
   Term withStandIns(Term term) {

@@ -51,24 +51,18 @@ public final class TestFinder {
   /** The one to drop, of a candidate and a larger one that holds all its comparisons. */
   private static Optional<Candidate> choose(Candidate part, Candidate whole) {
     if (!part.region().isBounded()) {
-      boolean separate =
-          Formulas.split(whole.term(), false).size() > 1
-              && part.comparisons().size() > 2
-              && !whole.region().isBounded();
-      return Optional.of(
-          separate
-                  || (whole.region().isEmpty()
-                      && part.comparisons().size() > 2
-                      && whole.comparisons().size() > 4)
-              ? whole
-              : part);
+      boolean closes =
+          whole.region().openSides() < part.region().openSides()
+              && (!whole.region().isEmpty() || whole.comparisons().size() <= 4);
+      return Optional.of(closes || part.comparisons().size() <= 2 ? part : whole);
     }
     if (!part.things().equals(whole.things())) {
       return Optional.of(whole.b() == Thing.FIXED_PLACE ? whole : part)
           .filter(c -> c.b() == Thing.FIXED_PLACE);
     }
     boolean joinsAlternatives =
-        Formulas.split(whole.term(), false).size() > 1 && whole.b() != Thing.FIXED_PLACE;
+        Formulas.split(whole.term(), false).size() > (part.comparisons().size() == 1 ? 3 : 1)
+            && whole.b() != Thing.FIXED_PLACE;
     return Optional.of(joinsAlternatives && whole.region().isBounded() ? part : whole);
   }
 }

@@ -54,4 +54,32 @@ public record Thing(Map<Integer, Input> position, List<Drawing> drawings) {
         .max(Comparator.naturalOrder())
         .orElse(CellFacts.Variation.FIXED);
   }
+
+  /** Whether an input other than its position is this thing's, by its drawings or by its name. */
+  public boolean owns(Input input, CellFacts facts) {
+    return !position.containsValue(input)
+        && Names.screenAxis(input.cell()) < 0
+        && (isNamedLike(input, facts)
+            || drawings.stream().anyMatch(drawing -> drawing.inputs().contains(input)));
+  }
+
+  /**
+   * Whether an input is a field of the same object, or is named as {@code r1} is after {@code x1}.
+   */
+  public boolean isNamedLike(Input input, CellFacts facts) {
+    if (position.isEmpty()) {
+      return false;
+    }
+    Input own = inputs().get(0);
+    String name = Names.nameOf(own.cell());
+    String other = Names.nameOf(input.cell());
+    boolean sameStem = !Names.stem(name).isEmpty() && Names.stem(name).equals(Names.stem(other));
+    boolean sameLetter =
+        name.length() == 2 && other.length() == 2 && name.charAt(0) == other.charAt(0);
+    boolean sameObject =
+        own.cell().depth() > 0
+            && input.cell().isWithin(facts.object(own.cell()))
+            && input.instance().equals(own.instance());
+    return sameObject || sameStem || sameLetter;
+  }
 }

@@ -137,7 +137,9 @@ final class ThingFinder {
                     || cell.kind() == Cell.Kind.COUNTER
                     || cell.kind() == Cell.Kind.IMAGE_SIZE;
             boolean isSize =
-                Names.isSize(cell) && !Terms.inputs(drawing.start(axis)).equals(Set.of(input));
+                Names.isSize(cell)
+                    && (facts.variation(cell) != Variation.MOVING
+                        || !Terms.inputs(drawing.start(axis)).equals(Set.of(input)));
             if (!isOffset
                 && !isSize
                 && slope(drawing.start(axis), input) != 0

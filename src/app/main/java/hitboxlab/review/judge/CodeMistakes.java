@@ -6,6 +6,7 @@ import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.Condition;
 import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.Sample;
+import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.LinearForm;
@@ -57,11 +58,25 @@ final class CodeMistakes {
         .anyMatch(c -> c.operands().stream().anyMatch(Term::isBoolean))) {
       return Optional.of(Assessment.wrong("chained"));
     }
+    if (test.mixedComparisons() == 1 && test.candidate.comparisons().size() == 4) {
+      return Optional.of(Assessment.wrong("mixed-axes"));
+    }
+    // Python stops at a missing field, so its author would know. The field is set out of sight.
+    boolean python = test.candidate.source().range().file().language() == ProgramLanguage.PYTHON;
+    return missingField(test)
+        .map(
+            cell ->
+                python
+                    ? Assessment.unsure(Text.of("review.ask.number", cell.path()))
+                    : Assessment.wrong(
+                        "missing-field", Text.of("review.wrong.field", cell.path())));
+  }
+
+  static Optional<Cell> missingField(TestFacts test) {
     return test.inputs.stream()
         .map(Input::cell)
         .filter(cell -> test.cells.isMissingField(cell) && !test.candidate.source().madeUp())
-        .findFirst()
-        .map(cell -> Assessment.wrong("missing-field", Text.of("review.wrong.field", cell.path())));
+        .findFirst();
   }
 
   private static boolean hasTwo(Term term) {
@@ -164,7 +179,7 @@ final class CodeMistakes {
         .source()
         .call()
         .ifPresent(
-            call -> call.spellings().keySet().forEach(term -> seen.addAll(Terms.inputs(term))));
+            call -> call.spellings().forEach(used -> seen.addAll(Terms.inputs(used.term()))));
     return test.inputs.stream().noneMatch(input -> Names.axis(input.cell()) == 2)
         && seen.stream()
                 .filter(

@@ -59,8 +59,9 @@ public final class GameJudge {
 
   public List<JudgedTest> judge() {
     List<JudgedTest> tests = new ArrayList<>();
-    List<Finding> withVertices = new VertexTests(program, library, game, ids).find();
-    withVertices.forEach(finding -> tests.add(JudgedTest.of(finding)));
+    tests.addAll(new SegmentTests(library, game, ids).find());
+    tests.addAll(new PolygonTests(program, library, ids).find());
+    List<Finding> withVertices = tests.stream().map(JudgedTest::finding).toList();
     List<Use> uses = joinedWhereNeeded(uses(withVertices));
     Map<List<SourceRange>, List<Use>> bySite =
         new TreeMap<>(
@@ -81,7 +82,7 @@ public final class GameJudge {
         tests.add(judged(use));
       }
     }
-    libraryCalls.forEach(call -> tests.add(JudgedTest.of(libraryFinding(call))));
+    libraryCalls.forEach(call -> tests.add(JudgedTest.of(libraryFinding(call), Optional.empty())));
     tests.sort(Comparator.comparing(test -> test.finding().start(), SourceRange.READING_ORDER));
     return tests;
   }
@@ -146,7 +147,7 @@ public final class GameJudge {
     if (early.isPresent()) {
       boolean bothAxes = test.thing(0).position().size() > 1 && test.thing(1).position().size() > 1;
       boolean counts =
-          outcome.isHitTest()
+          (outcome.isHitTest() && test.mixedComparisons() == 0)
               || (bothAxes
                   && (test.mentionsSizes()
                       || test.isCalledHit()
@@ -159,6 +160,16 @@ public final class GameJudge {
           outcome.shapes(),
           outcome.drawings(),
           counts);
+    }
+    if (test.mixedComparisons() > 0) {
+      return new Outcome(
+          test,
+          outcome.assessment(),
+          List.of(),
+          outcome.measured(),
+          outcome.shapes(),
+          List.of(),
+          false);
     }
     if (!outcome.assessment().isCorrect()) {
       return CodeMistakes.unknownNumber(outcome)
@@ -210,7 +221,11 @@ public final class GameJudge {
       Candidate candidate = use.outcome.test().candidate;
       boolean whole =
           use.outcome.assessment().isCorrect() && use.outcome.assessment().distance() < 0.3;
-      boolean apart = whole || !use.outcome.isHitTest() || candidate.b() == Thing.FIXED_PLACE;
+      boolean apart =
+          whole
+              || CodeMistakes.beforeShapes(use.outcome.test()).isPresent()
+              || !use.outcome.isHitTest()
+              || candidate.b() == Thing.FIXED_PLACE;
       Object call = use.site.call().map(Object.class::cast).orElse("");
       groups
           .computeIfAbsent(
@@ -239,26 +254,7 @@ public final class GameJudge {
     boolean holds =
         outcome.assessment().isCorrect() && (someFail || outcome.assessment().distance() < 0.3);
     boolean corners = outcome.assessment().mistake().contains("corners") && group.size() >= 4;
-    if (someFail
-        && !holds
-        && !corners
-        && group.stream()
-            .allMatch(
-                use ->
-                    use.outcome.test().candidate.comparisons().size() >= 3
-                        && use.outcome.shapes().region().isBounded())
-        && isLarger(union, group)) {
-      return Optional.of(new Use(site, outcome));
-    }
     return holds || corners ? Optional.of(new Use(site, outcome)) : Optional.empty();
-  }
-
-  /** Whether the parts test different places, and are not copies of one test. */
-  private static boolean isLarger(Candidate union, List<Use> parts) {
-    HitRegion all = union.region();
-    return parts.stream()
-        .map(use -> use.outcome.test().candidate.region())
-        .allMatch(part -> part.half(0) * part.half(1) < 0.7 * all.half(0) * all.half(1));
   }
 
   /** Of a helper's uses, one that is held to drawings says most, and then the worst. */
@@ -268,6 +264,7 @@ public final class GameJudge {
         Comparator.comparing(
                 (Use use) ->
                     use.outcome.test().thing(1) != Thing.FIXED_PLACE || use.outcome.isDrawn())
+            .thenComparing(use -> CodeMistakes.missingField(use.outcome.test()).isEmpty())
             .thenComparing(use -> use.outcome.drawings().size() > 0)
             .thenComparing(use -> use.outcome.assessment().judgment() == Judgment.WRONG)
             .thenComparing(use -> use.outcome.assessment().isCorrect())
@@ -288,7 +285,8 @@ public final class GameJudge {
         Optional.of(outcome.test().candidate),
         Optional.of(use.site),
         outcome.outlines(),
-        outcome.assessment().isExact());
+        outcome.assessment().isExact(),
+        Optional.empty());
   }
 
   private Finding libraryFinding(LibraryTests.LibraryCall call) {

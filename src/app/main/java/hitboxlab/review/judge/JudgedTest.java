@@ -19,9 +19,10 @@ public record JudgedTest(
     Optional<Candidate> candidate,
     Optional<TestSite> site,
     List<Outline> outlines,
-    boolean isExact) {
-  static JudgedTest of(Finding finding) {
+    boolean isExact,
+    Optional<VertexFunction> function) {
+  static JudgedTest of(Finding finding, Optional<VertexFunction> function) {
     boolean exact = finding.judgment() == Judgment.CORRECT;
-    return new JudgedTest(finding, Optional.empty(), Optional.empty(), List.of(), exact);
+    return new JudgedTest(finding, Optional.empty(), Optional.empty(), List.of(), exact, function);
   }
 }

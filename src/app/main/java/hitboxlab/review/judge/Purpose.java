@@ -84,7 +84,7 @@ final class Purpose {
     }
     boolean isStrip = IntStream.range(0, 2).anyMatch(axis -> Double.isFinite(region.half(axis)));
     if (isStrip) {
-      return bothAxes
+      return (bothAxes && (sized || test.mentionsSizes() || test.isCalledHit()) && comparisons > 2)
           || ((fits || test.mentionsSizes()) && test.isCalledHit() && !test.thing(0).isPointer());
     }
     return region.openSides() == 2

@@ -1,5 +1,6 @@
 package hitboxlab.review.judge;
 
+import hitboxlab.review.evaluate.Spelling;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.Thing;
 import hitboxlab.review.judge.Outline.Form;
@@ -59,6 +60,10 @@ final class Readings {
         unsized.add(drawing);
       }
     }
+    // Beside an image, a shape that the test ignores is more likely a health bar than the thing.
+    drawn.removeIf(
+        outline ->
+            image().isPresent() && outline.form() != Form.SPRITE && !test.mentionsSizeOf(outline));
     // The part whose size the test uses comes first, and otherwise the largest.
     drawn.sort(
         Comparator.comparing((Outline o) -> !test.mentionsSizeOf(o))
@@ -157,7 +162,7 @@ final class Readings {
   }
 
   boolean hasUnsizedPart() {
-    return !unsized.isEmpty();
+    return image().isPresent() || (drawn.isEmpty() && !unsized.isEmpty());
   }
 
   /** Where the thing is along an axis. For an image, that is its corner or its center. */
@@ -194,7 +199,8 @@ final class Readings {
         .filter(call -> test.candidate.source().madeUp() || call.caller().isEmpty())
         .ifPresent(
             call ->
-                call.spellings().keySet().stream()
+                call.spellings().stream()
+                    .map(Spelling::term)
                     .filter(
                         term ->
                             term instanceof Input i
@@ -225,24 +231,7 @@ final class Readings {
   }
 
   private boolean belongs(Input size, Thing owner) {
-    return owner.inputs().stream()
-        .limit(1)
-        .anyMatch(
-            position -> {
-              Cell object = test.cells.object(position.cell());
-              String stem = Names.stem(Names.nameOf(position.cell()));
-              boolean sameStem =
-                  !stem.isEmpty() && Names.stem(Names.nameOf(size.cell())).equals(stem);
-              boolean sameLetter =
-                  position.cell().name().length() == 2
-                      && size.cell().name().length() == 2
-                      && position.cell().name().charAt(0) == size.cell().name().charAt(0);
-              boolean sameObject =
-                  position.cell().depth() > 0
-                      && size.cell().isWithin(object)
-                      && size.instance().equals(position.instance());
-              return sameObject || sameStem || sameLetter;
-            });
+    return owner.isNamedLike(size, test.cells);
   }
 
   /** The shapes that its sizes make under a convention, the likeliest first. */

@@ -3,6 +3,7 @@ package hitboxlab.review.judge;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.Regions;
 import hitboxlab.review.judge.Outline.Form;
+import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.Sample;
 import hitboxlab.text.Text;
 import java.util.LinkedHashMap;
@@ -124,16 +125,56 @@ final class ShapeComparison {
     }
     boolean namesSizes = outlines.stream().anyMatch(test::mentionsSizeOf);
     if (namesSizes
+        && usesOnlyTheirSizes()
         && !test.hasOffsets()
         && !isDisc()
         && SizeMistakes.swapsSizes(reach)
         && !isPointLike()) {
       return Assessment.wrong("wrong-side");
     }
+    if (isShifted()) {
+      return Assessment.wrong("offset", worstSide());
+    }
     if (modest || isPointLike()) {
       return Assessment.correct(0.4 + reach.distance(), "", uneven());
     }
-    return oneSide().or(this::statedHitbox).orElseGet(this::farOff);
+    return oneSide().or(this::outOfReach).or(this::statedHitbox).orElseGet(this::farOff);
+  }
+
+  private boolean usesOnlyTheirSizes() {
+    return test.inputs.stream()
+        .filter(input -> Names.isSize(input.cell()))
+        .allMatch(
+            size -> outlines.stream().anyMatch(outline -> outline.sizeInputs().contains(size)));
+  }
+
+  /** A hitbox of just the right size in another place is no margin. */
+  private boolean isShifted() {
+    boolean plain =
+        outlines.stream()
+            .allMatch(
+                o ->
+                    o.form() != Form.SPRITE && (o.form() == Form.POINT || o.drawing().isPresent()));
+    return plain
+        && !test.statesHitbox()
+        && reach
+            .closedSides()
+            .anyMatch(
+                side ->
+                    Math.abs(region.half(side / 2) - reach.right(side / 2)) < 0.05
+                        && reach.excess(side) > 6
+                        && reach.ratio(side) >= 1.25
+                        && reach.ratio(side) < 3);
+  }
+
+  private Text worstSide() {
+    int worst = reach.worstSide();
+    return Text.of(
+        reach.excess(worst) > 0 ? "review.side.beyond" : "review.side.short",
+        name(0),
+        RegionForms.where(worst),
+        name(1),
+        Footprint.round(Math.abs(reach.excess(worst))));
   }
 
   private boolean isDisc() {
@@ -231,13 +272,7 @@ final class ShapeComparison {
           axis == 1
               && test.staysPut(aIsAbove ? 1 : 0, 1)
               && !test.followsMouse(aIsAbove ? 0 : 1, 1);
-      boolean paddle =
-          IntStream.range(0, 2)
-              .anyMatch(
-                  which ->
-                      test.staysPut(which, axis)
-                          && footprint(which).half(axis)
-                              <= SMALL * footprint(which).half(1 - axis));
+      boolean paddle = IntStream.range(0, 2).anyMatch(which -> isPaddle(which, axis));
       boolean thin = region.half(axis) <= 8 && test.hasOffsets();
       if (lands || paddle || thin || test.candidate.oneWay()) {
         return Optional.of(
@@ -248,6 +283,30 @@ final class ShapeComparison {
       }
     }
     return Optional.empty();
+  }
+
+  /** The one side that is off is the underside of something on the ground, or a paddle's back. */
+  private Optional<Assessment> outOfReach() {
+    int side = reach.worstSide();
+    int axis = side / 2;
+    boolean below = axis == 1 && test.staysPut(side == 3 ? 1 : 0, 1);
+    boolean paddle = IntStream.range(0, 2).anyMatch(which -> isPaddle(which, axis));
+    return (below || paddle)
+            && reach.closedSides().allMatch(other -> other == side || reach.isModest(other))
+            && OpenSides.isHarmless(test, sample, side, reach.a(), reach.b())
+        ? Optional.of(
+            Assessment.correct(
+                0.6,
+                "",
+                Text.of("review.correct.in-reach"),
+                Text.of("review.remark.open", name(0), RegionForms.where(side), name(1))))
+        : Optional.empty();
+  }
+
+  private boolean isPaddle(int which, int axis) {
+    return test.staysPut(which, axis)
+        && footprint(which).longerHalf() > 0
+        && footprint(which).half(axis) <= SMALL * footprint(which).half(1 - axis);
   }
 
   /** A hitbox that the program states apart from its picture. */
@@ -322,15 +381,9 @@ final class ShapeComparison {
             .allMatch(
                 side ->
                     Math.abs(reach.excess(side)) <= 6
-                        || Math.abs(reach.ratio(side) - 1) < (sprite ? 0.85 : 0.5));
+                        || (reach.ratio(side) < 1.5 && reach.ratio(side) > (sprite ? 0.15 : 0.5)));
     boolean unrelated = reach.closedSides().anyMatch(side -> reach.ratio(side) < -2);
-    Text off =
-        Text.of(
-            reach.excess(worst) > 0 ? "review.side.beyond" : "review.side.short",
-            name(0),
-            RegionForms.where(worst),
-            name(1),
-            Footprint.round(Math.abs(reach.excess(worst))));
+    Text off = worstSide();
     if (slight || unrelated) {
       return Assessment.unsure(Text.of("review.ask.side", off));
     }

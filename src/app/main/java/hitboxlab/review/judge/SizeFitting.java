@@ -139,6 +139,16 @@ record SizeFitting(TestFacts test, Regions.Measured measured, List<Readings> rea
         return Assessment.wrong(fitted.form() == Form.ROUND ? "corner-distance" : "center");
       }
     }
+    if (open >= 0
+        && region.isBounded()
+        && fitted.halfWidth() < 0.5
+        && fitted.halfHeight() >= 4
+        && readings.get(open).image().isPresent()
+        && !test.staysPut(open, 0)
+        && test.mentionsSizes()
+        && !test.candidate.oneWay()) {
+      return Assessment.wrong("one-corner");
+    }
     Text size =
         fitted.form() == Form.ROUND
             ? Text.of("review.size.round", Footprint.round(2 * fitted.halfWidth()))

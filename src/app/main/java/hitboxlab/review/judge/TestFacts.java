@@ -135,23 +135,37 @@ final class TestFacts {
   List<Operation> sizesUsedAsEdges() {
     return candidate.comparisons().stream()
         .filter(
-            comparison -> {
-              Set<Input> used = Terms.inputs(comparison);
-              return IntStream.range(0, 2)
-                  .anyMatch(
-                      axis ->
-                          thing(0).along(axis).isPresent()
-                              && thing(1).along(axis).isPresent()
-                              && used.contains(thing(0).position().get(axis))
-                                  != used.contains(thing(1).position().get(axis))
-                              && used.stream()
-                                  .anyMatch(
-                                      i ->
-                                          !thing(0).inputs().contains(i)
-                                              && !thing(1).inputs().contains(i)
-                                              && Names.screenAxis(i.cell()) < 0));
-            })
+            comparison ->
+                IntStream.range(0, 4)
+                    .anyMatch(n -> usesSizeAsEdge(Terms.inputs(comparison), n / 2, n % 2)))
         .toList();
+  }
+
+  private boolean usesSizeAsEdge(Set<Input> used, int which, int axis) {
+    Thing present = thing(1 - which);
+    return thing(which).along(axis).filter(position -> !used.contains(position)).isPresent()
+        && present.along(axis).filter(used::contains).isPresent()
+        && used.stream()
+            .anyMatch(input -> thing(which).owns(input, cells) && !present.owns(input, cells));
+  }
+
+  /** How many comparisons hold an x against a y. */
+  long mixedComparisons() {
+    return candidate.comparisons().stream()
+        .map(LinearForm::ofDifference)
+        .filter(
+            form ->
+                IntStream.range(0, 2)
+                    .allMatch(
+                        axis ->
+                            IntStream.range(0, 2)
+                                .anyMatch(
+                                    which ->
+                                        thing(which)
+                                            .along(axis)
+                                            .filter(i -> form.factor(i) != 0)
+                                            .isPresent())))
+        .count();
   }
 
   /** Whether a thing keeps its place along an axis, as a paddle or a pipe does. */

@@ -80,6 +80,14 @@ public final class CellFacts {
     return state != null && state.isObject;
   }
 
+  /** Whether any code can reach it by its name. */
+  public boolean isGlobal(Cell cell) {
+    CellState state = states.get(cell);
+    return cell.kind() == Cell.Kind.MOUSE
+        || cell.kind() == Cell.Kind.SCREEN
+        || (state != null && state.isGlobal);
+  }
+
   public boolean isSet(Cell cell) {
     return !assignments(cell).isEmpty();
   }
@@ -226,7 +234,7 @@ public final class CellFacts {
                 source ->
                     source.kind() == Cell.Kind.RANDOM
                         || source.kind() == Cell.Kind.COUNTER
-                        || source.kind() == Cell.Kind.UNSEEN)
+                        || (source.kind() == Cell.Kind.UNSEEN && !source.name().contains("mouse")))
         || Terms.operations(assignment.value()).stream()
             .anyMatch(o -> o.operator() == Operator.UNKNOWN)) {
       return false;

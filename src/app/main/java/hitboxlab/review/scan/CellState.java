@@ -17,6 +17,7 @@ final class CellState {
 
   final Set<Cell> items = new LinkedHashSet<>();
   boolean isSet;
+  boolean isGlobal;
   boolean isObject;
   boolean isList;
   @Nullable ClassValue type;

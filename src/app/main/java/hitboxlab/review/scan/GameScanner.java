@@ -77,7 +77,8 @@ public final class GameScanner {
         List.copyOf(scan.conditions),
         scan.builtins.drawings.stream().distinct().toList(),
         facts,
-        scan.comparisons);
+        scan.comparisons,
+        evaluator.topSpellings());
   }
 
   private void runGame() {

@@ -140,7 +140,14 @@ final class Heap {
     boolean unknown = number instanceof Operation o && o.operator() == Operator.UNKNOWN;
     boolean random =
         Terms.inputs(number).stream().anyMatch(i -> i.cell().kind() == Cell.Kind.RANDOM);
-    return !state.accumulates && !random && !(atStart && (unknown || number instanceof Input));
+    boolean handedIn =
+        number instanceof Input input
+            && input.cell().kind() == Cell.Kind.UNSEEN
+            && state.isReassigned;
+    return !state.accumulates
+        && !random
+        && !handedIn
+        && !(atStart && (unknown || number instanceof Input));
   }
 
   private void remember(Input cell, Value value) {

@@ -44,7 +44,7 @@ public final class Names {
     WORDS.put(
         Role.SPEED,
         set(
-            "speed spd vel velocity v vx vy dx dy xspeed yspeed speedx speedy xvel yvel velx vely change xchange ychange dir direction acc gravity step"));
+            "speed spd vel velocity velosity velocidad velocidade vitesse v vx vy dx dy xspeed yspeed speedx speedy xvel yvel velx vely change xchange ychange dir direction acc gravity step"));
     WORDS.put(Role.MARGIN, set("margin padding buffer tolerance epsilon eps inset slack"));
     WORDS.put(Role.FACTOR, set("factor shrink k"));
     WORDS.put(Role.WIDTH, set("w width wid wide haba 幅"));
@@ -61,7 +61,7 @@ public final class Names {
       set(
           "pos position loc location center centre rect hitbox box bounds body collider p coords xy size");
   private static final Set<String> SCREENS =
-      set("screen canvas window win display inner cvs cnv canv stage");
+      set("screen canvas window win display inner pyxel cvs cnv canv stage");
   private static final Pattern HIT =
       Pattern.compile(
           "(?i)coll?i[ds]|\\bhit|[a-z_]Hit|overlap|intersect|touch|crash|contact|bump|catch|caught|inside|contains|atari|shoutotsu|衝突|当た|あたり");

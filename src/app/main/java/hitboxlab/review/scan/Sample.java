@@ -143,7 +143,12 @@ public final class Sample implements ToDoubleFunction<Input> {
     random.nextDouble(); // The first numbers from seeds that are close together are alike.
     double share = random.nextDouble();
     if (Names.screenAxis(cell) >= 0) {
-      return USUAL_SCREEN[Names.screenAxis(cell)];
+      int axis = Names.screenAxis(cell);
+      return facts
+          .screenSize(axis)
+          .filter(size -> !facts.isSet(cell))
+          .map(this::of)
+          .orElse(USUAL_SCREEN[axis]);
     }
     return switch (cell.kind()) {
       case RANDOM -> turn == 0 ? 0.5 : share;

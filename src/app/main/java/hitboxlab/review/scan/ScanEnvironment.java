@@ -78,6 +78,8 @@ final class ScanEnvironment implements Environment, Environment.Scan, Heap.Momen
 
   void forgetFindings() {
     conditions.clear();
+    comparisons.clear();
+    evaluator.topSpellings().clear();
     builtins.drawings.clear();
     equalCalls.clear();
   }
@@ -157,7 +159,9 @@ final class ScanEnvironment implements Environment, Environment.Scan, Heap.Momen
 
   @Override
   public void write(Variable variable, Value value, SourceRange at) {
-    store(cell(variable, variable.name(), Cell.Kind.STORED), value, at);
+    Input cell = cell(variable, variable.name(), Cell.Kind.STORED);
+    heap.state(cell.cell()).isGlobal = variable.isGlobal();
+    store(cell, value, at);
   }
 
   @Override

@@ -1,9 +1,11 @@
 package hitboxlab.review.scan;
 
 import hitboxlab.review.evaluate.CallFrame;
+import hitboxlab.review.evaluate.Spelling;
 import hitboxlab.review.term.Operation;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a scan found. Its terms are to be read through {@link CellFacts#expand}.
@@ -14,4 +16,10 @@ public record ScannedGame(
     List<Condition> conditions,
     List<Drawing> drawings,
     CellFacts facts,
-    Map<Operation.Site, CallFrame> calls) {}
+    Map<Operation.Site, CallFrame> calls,
+    List<Spelling> topSpellings) {
+  /** How the code of a call, or of the top level, wrote what it used. */
+  public List<Spelling> spellings(Optional<CallFrame> call) {
+    return call.map(CallFrame::spellings).orElse(topSpellings);
+  }
+}

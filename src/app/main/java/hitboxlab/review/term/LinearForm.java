@@ -50,4 +50,17 @@ public record LinearForm(Map<Term, Double> factors, double constant) {
     factors.merge(term, times, Double::sum);
     return 0;
   }
+
+  /** How many parts it has, counting the constant unless that is zero. */
+  public int size() {
+    return factors.size() + (Math.abs(constant) < 1e-9 ? 0 : 1);
+  }
+
+  /** This sum less so many times another. */
+  public LinearForm minus(LinearForm other, double times) {
+    Map<Term, Double> left = new LinkedHashMap<>(factors);
+    other.factors.forEach((part, factor) -> left.merge(part, -times * factor, Double::sum));
+    left.values().removeIf(factor -> Math.abs(factor) < 1e-12);
+    return new LinearForm(left, constant - times * other.constant);
+  }
 }
