@@ -1,30 +1,9 @@
-// Runs programs in Node with the real p5.js and p5.collide2D: node real.js PROGRAMS ANSWERS.
-// The page is jsdom's, and its canvas draws nothing. RealLanguage describes the two files.
+// Runs programs in Node with the real p5.js: node real.js PROGRAMS ANSWERS.
+// RealLanguage describes the two files.
 const fs = require("fs");
-const vm = require("vm");
-const { JSDOM, VirtualConsole } = require("jsdom");
+const { openPage } = require("./page.js");
 
 const [programsFile, answersFile] = process.argv.slice(2);
-const source = (path) => fs.readFileSync(`${process.env.NODE_PATH}/${path}`, "utf8");
-const libraries = [source(`${process.env.P5_PACKAGE}/lib/p5.min.js`), source("p5.collide2d/p5.collide2d.js")];
-
-/** Stands for any part of the canvas. It can be called, and it has every field. */
-const inert = new Proxy(function () {}, {
-  get: (_, name) => (name === Symbol.toPrimitive ? () => 0 : inert),
-  apply: () => inert,
-  construct: () => inert,
-});
-
-function openPage(html) {
-  const options = { runScripts: "outside-only", pretendToBeVisual: true, virtualConsole: new VirtualConsole() };
-  const window = new JSDOM(html, options).getInternalVMContext();
-  window.HTMLCanvasElement.prototype.getContext = function () {
-    return new Proxy({ canvas: this }, { get: (own, name) => own[name] ?? inert });
-  };
-  Object.assign(window, { ImageData: class {}, Path2D: inert, structuredClone });
-  libraries.forEach((library) => vm.runInContext(library, window));
-  return window;
-}
 
 function answer(window, program) {
   const run = new window.Function(`${program}\nreturn test();`);

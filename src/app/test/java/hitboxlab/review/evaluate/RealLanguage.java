@@ -18,23 +18,23 @@ import java.util.concurrent.TimeUnit;
  * returns, or "error" if it throws. A number that JSON lacks is a string, such as "NaN".
  */
 enum RealLanguage {
-  NODE_WITH_P5_1(ProgramLanguage.JAVASCRIPT, "node", "real.js", "p5"),
-  NODE_WITH_P5_2(ProgramLanguage.JAVASCRIPT, "node", "real.js", "p5-2"),
+  NODE_WITH_P5_1(ProgramLanguage.JAVASCRIPT, "node", ".js", "p5"),
+  NODE_WITH_P5_2(ProgramLanguage.JAVASCRIPT, "node", ".js", "p5-2"),
   /** The system's own Python is the one that has Debian's pygame. */
-  PYTHON_WITH_PYGAME(ProgramLanguage.PYTHON, "/usr/bin/python3", "real.py", "");
+  PYTHON_WITH_PYGAME(ProgramLanguage.PYTHON, "/usr/bin/python3", ".py", "");
 
-  private static final Path TOP = Path.of(System.getProperty("top"));
-  private static final Path FOLDER = TOP.resolve("src/app/test/resources/evaluate");
+  static final Path TOP = Path.of(System.getProperty("top"));
+  static final Path FOLDER = TOP.resolve("src/app/test/resources/evaluate");
 
   final ProgramLanguage language;
   private final String command;
-  private final String script;
+  private final String ending;
   private final String p5Package;
 
-  RealLanguage(ProgramLanguage language, String command, String script, String p5Package) {
+  RealLanguage(ProgramLanguage language, String command, String ending, String p5Package) {
     this.language = language;
     this.command = command;
-    this.script = script;
+    this.ending = ending;
     this.p5Package = p5Package;
   }
 
@@ -46,17 +46,19 @@ enum RealLanguage {
         .toList();
   }
 
-  List<JsonNode> answers(List<?> programs, Path scratch) throws Exception {
+  /** Runs the programs through one of the scripts, {@code real} or {@code real-game}. */
+  List<JsonNode> answers(String script, List<?> programs, Path scratch) throws Exception {
     Path input = scratch.resolve("programs.json");
     Path output = scratch.resolve("answers.json");
     Path log = scratch.resolve("log.txt");
     Answers.JSON.writeValue(input.toFile(), programs);
     ProcessBuilder builder =
         new ProcessBuilder(
-            command, FOLDER.resolve(script).toString(), input.toString(), output.toString());
+            command, FOLDER.resolve(script + ending).toString(), input.toString(), output.toString());
     builder.environment().put("NODE_PATH", TOP.resolve("target/node_modules").toString());
+    builder.environment().put("NODE_OPTIONS", "--experimental-vm-modules");
     builder.environment().put("P5_PACKAGE", p5Package);
-    Process process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    Process process = builder.directory(scratch.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
     try {
       assertThat(process.waitFor(5, TimeUnit.MINUTES)).as(this + " ends").isTrue();
     } finally {

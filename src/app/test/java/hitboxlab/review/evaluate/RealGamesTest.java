@@ -1,0 +1,161 @@
+package hitboxlab.review.evaluate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hitboxlab.project.GameProgram;
+import hitboxlab.project.GameProject;
+import hitboxlab.project.TreeSitterParser;
+import hitboxlab.review.evaluate.ProbedGame.Probe;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Judgment;
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Term;
+import hitboxlab.review.term.Terms;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Plays each test program in the real language for 120 frames, with a mouse that moves and clicks.
+ * A test that the program never calls is called with random numbers.
+ *
+ * <p>The program must run without an error. Whenever it reaches a comparison of a hit test, the
+ * real run notes the outcome, the two sides, and the numbers that the scan's formula has as inputs.
+ * From those numbers the formula must give the same sides and outcome. For a library's test, such
+ * as {@code colliderect}, there is only the outcome. Each test that is judged correct or wrong must
+ * have been compared so.
+ */
+@Tag("real-languages")
+class RealGamesTest {
+  private static final Path GAMES =
+      RealLanguage.TOP.resolve(System.getProperty("games", "src/app/test/resources/games"));
+
+  private record Game(String name, String page, ProbedGame probed) {}
+
+  @ParameterizedTest
+  @EnumSource(names = {"NODE_WITH_P5_1", "PYTHON_WITH_PYGAME"})
+  void theFormulasGiveWhatTheRunningGamesDo(RealLanguage real, @TempDir Path scratch)
+      throws Exception {
+    List<Game> games = games(real);
+    List<JsonNode> runs =
+        real.answers("real-game", games.stream().map(RealGamesTest::request).toList(), scratch);
+    Map<String, String> failures = new HashMap<>();
+    for (String line : Files.readAllLines(RealLanguage.FOLDER.resolve("games-that-fail.txt"))) {
+      if (!line.startsWith("#")) {
+        failures.put(line.split(" ", 2)[0], line.split(" ", 2)[1]);
+      }
+    }
+    List<String> problems = new ArrayList<>();
+    for (int i = 0; i < games.size(); i++) {
+      Game game = games.get(i);
+      String error = runs.get(i).get("error").asText();
+      String expected = failures.get(game.name());
+      if (expected == null ? !error.isEmpty() : !error.contains(expected)) {
+        problems.add(game.name() + " ended with [" + error + "]\n");
+      } else if (expected == null) {
+        compare(game, runs.get(i).get("records")).forEach(p -> problems.add(game.name() + " " + p + "\n"));
+      }
+    }
+    assertThat(games).isNotEmpty();
+    assertThat(problems).isEmpty();
+  }
+
+  private static List<Game> games(RealLanguage real) throws IOException {
+    Library library = new Library(real.language, new TreeSitterParser());
+    List<Game> games = new ArrayList<>();
+    try (Stream<Path> paths = Files.list(GAMES)) {
+      for (Path path : paths.filter(p -> !p.toString().endsWith(".csv")).sorted().toList()) {
+        GameProject project = GameProject.open(path);
+        for (GameProgram program : project.programs()) {
+          List<SourceFile> files = program.files();
+          if (files.get(0).language() == real.language) {
+            String page =
+                files.stream().filter(f -> f.name().endsWith(".html")).map(project::text).findFirst().orElse("");
+            games.add(new Game(path.getFileName().toString(), page, new ProbedGame(files, library)));
+          }
+        }
+      }
+    }
+    return games;
+  }
+
+  private static Map<String, Object> request(Game game) {
+    return Map.of("page", game.page(), "files", game.probed().code(), "modules", game.probed().modules());
+  }
+
+  private static List<String> compare(Game game, JsonNode records) {
+    Map<Probe, String> differences = new HashMap<>();
+    Set<Probe> compared = new HashSet<>();
+    for (JsonNode record : records) {
+      Probe probe = game.probed().probes.get(record.get("id").asInt());
+      JsonNode real = record.get("values");
+      List<Boolean> verdicts =
+          probe.formulas().stream()
+              .flatMap(f -> inputs(game, probe, f, real).map(in -> agrees(f, in, real)).stream())
+              .toList();
+      if (verdicts.contains(true)) {
+        compared.add(probe);
+      } else if (!verdicts.isEmpty()) {
+        differences.put(probe, "differs at " + probe.range().place() + ": " + probe.expressions() + " were " + real + " for " + probe.formulas().get(0).term());
+      }
+    }
+    List<String> problems = new ArrayList<>(differences.values());
+    for (Finding finding : game.probed().findings) {
+      if (finding.judgment() != Judgment.UNSURE
+          && compared.stream().noneMatch(probe -> ProbedGame.isPartOf(probe.range(), finding))) {
+        problems.add("was never compared at " + finding.start().place());
+      }
+    }
+    return problems;
+  }
+
+  /** The real number of each input, if the real run could read them all. */
+  private static Optional<Map<Input, Double>> inputs(
+      Game game, Probe probe, ScannedFormula formula, JsonNode real) {
+    Map<Input, Double> numbers = new HashMap<>();
+    for (Input input : formula.inputs()) {
+      JsonNode value = real.get(probe.expressions().lastIndexOf(game.probed().spelling(input, formula)));
+      if (value.isNull()) {
+        return Optional.empty();
+      }
+      numbers.put(input, value.asDouble());
+    }
+    boolean known = Double.isFinite(value(formula.term().operand(0), numbers) + value(formula.term().operand(1), numbers));
+    return known && real.get(0).isBoolean() ? Optional.of(numbers) : Optional.empty();
+  }
+
+  private static boolean agrees(ScannedFormula formula, Map<Input, Double> inputs, JsonNode real) {
+    boolean outcome = (value(formula.term(), inputs) != 0) == real.get(0).asBoolean();
+    if (formula.isLibraryCall()) {
+      return outcome;
+    }
+    double left = value(formula.term().operand(0), inputs);
+    double right = value(formula.term().operand(1), inputs);
+    double realLeft = real.get(1).asDouble();
+    double realRight = real.get(2).asDouble();
+    boolean lastDigitDecides = isNear(left, right) && (left != realLeft || right != realRight);
+    return isNear(left, realLeft) && isNear(right, realRight) && (outcome || lastDigitDecides);
+  }
+
+  private static boolean isNear(double a, double b) {
+    return Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
+  }
+
+  private static double value(Term term, Map<Input, Double> inputs) {
+    return Terms.evaluate(term, input -> inputs.getOrDefault(input, Double.NaN));
+  }
+}
