@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,6 +97,9 @@ final class ProbedGame {
       return written.get().range().text();
     }
     Cell cell = input.cell();
+    if (python && cell.kind() == Cell.Kind.MOUSE) {
+      return "pygame.mouse.get_pos()[" + (cell.name().endsWith("X") ? 0 : 1) + "]";
+    }
     if (input.owner().isEmpty()) {
       return cell.name();
     }
@@ -112,7 +116,7 @@ final class ProbedGame {
     }
     // At the top level the scan keeps no spellings, so an item is named by the loop around it.
     return nodesAround(formula.range()).stream()
-        .filter(node -> node.child("right").filter(list -> list.text().startsWith(start)).isPresent())
+        .filter(node -> node.child("right").filter(list -> list.text().matches(Pattern.quote(start) + "\\b.*")).isPresent())
         .filter(node -> node.type().startsWith("for_"))
         .flatMap(node -> node.child("left").stream())
         .map(SyntaxNode::text)
