@@ -50,7 +50,8 @@ final class ProbedGame {
     this.program = Program.of(files, new TreeSitterParser());
     ScannedFormula.allOf(GameScanner.scan(program, library), library).stream()
         .filter(formula -> findings.stream().anyMatch(f -> isPartOf(formula.range(), f)))
-        .collect(Collectors.groupingBy(ScannedFormula::range, LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(ScannedFormula::range, LinkedHashMap::new, Collectors.toList()))
         .forEach(this::addProbe);
   }
 
@@ -81,7 +82,10 @@ final class ProbedGame {
             .map(code -> (python ? "lambda: (" : "() => (") + code + ")")
             .collect(Collectors.joining(", ", "[", "]"));
     SourceRange right = sides.get(1);
-    insert(right, right.start(), (python ? "__probe__(" : " __probe(") + probes.size() + ", " + later + ", ");
+    insert(
+        right,
+        right.start(),
+        (python ? "__probe__(" : " __probe(") + probes.size() + ", " + later + ", ");
     insert(right, right.end(), ")");
     probes.add(new Probe(range, formulas, expressions));
   }
@@ -116,7 +120,11 @@ final class ProbedGame {
     }
     // At the top level the scan keeps no spellings, so an item is named by the loop around it.
     return nodesAround(formula.range()).stream()
-        .filter(node -> node.child("right").filter(list -> list.text().matches(Pattern.quote(start) + "\\b.*")).isPresent())
+        .filter(
+            node ->
+                node.child("right")
+                    .filter(list -> list.text().matches(Pattern.quote(start) + "\\b.*"))
+                    .isPresent())
         .filter(node -> node.type().startsWith("for_"))
         .flatMap(node -> node.child("left").stream())
         .map(SyntaxNode::text)
@@ -154,6 +162,10 @@ final class ProbedGame {
       code.put(file.name(), file.edited(own).code() + "\n" + String.join("", calls(file)));
     }
     return code;
+  }
+
+  boolean usesRect() {
+    return python && files.stream().anyMatch(f -> f.code().matches("(?s).*(Rect|get_rect)\\(.*"));
   }
 
   List<String> modules() {
@@ -200,10 +212,13 @@ final class ProbedGame {
     Stream<String> names = call.function().parameters().stream().map(Expr.Parameter::name);
     String arguments =
         (type.isPresent() && !python ? Stream.concat(Stream.of("this"), names) : names)
-            .map(name -> values.get(name) instanceof Input input ? madeUp(input.cell(), type) : number())
+            .map(
+                name ->
+                    values.get(name) instanceof Input input ? madeUp(input.cell(), type) : number())
             .collect(Collectors.joining(", ", "(", ")"));
     String name = call.function().name();
-    return type.map(t -> python ? t + "." + name : t + ".prototype." + name + ".call").orElse(name) + arguments;
+    return type.map(t -> python ? t + "." + name : t + ".prototype." + name + ".call").orElse(name)
+        + arguments;
   }
 
   /** Random numbers, in the fields and items that the scan saw a cell to have. */

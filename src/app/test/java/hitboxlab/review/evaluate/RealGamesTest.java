@@ -11,6 +11,7 @@ import hitboxlab.review.result.Finding;
 import hitboxlab.review.result.Judgment;
 import hitboxlab.review.source.SourceFile;
 import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.io.IOException;
@@ -37,7 +38,8 @@ import org.junit.jupiter.params.provider.EnumSource;
  * real run notes the outcome, the two sides, and the numbers that the scan's formula has as inputs.
  * From those numbers the formula must give the same sides and outcome. For a library's test, such
  * as {@code colliderect}, there is only the outcome. Each test that is judged correct or wrong must
- * have been compared so.
+ * have been compared so. A scan leaves out the rounding of pygame's {@code Rect}, so in a game that
+ * has one, the formula may be off by as much as one pixel in each input makes.
  */
 @Tag("real-languages")
 class RealGamesTest {
@@ -67,7 +69,8 @@ class RealGamesTest {
       if (expected == null ? !error.isEmpty() : !error.contains(expected)) {
         problems.add(game.name() + " ended with [" + error + "]\n");
       } else if (expected == null) {
-        compare(game, runs.get(i).get("records")).forEach(p -> problems.add(game.name() + " " + p + "\n"));
+        compare(game, runs.get(i).get("records"))
+            .forEach(p -> problems.add(game.name() + " " + p + "\n"));
       }
     }
     assertThat(games).isNotEmpty();
@@ -84,8 +87,13 @@ class RealGamesTest {
           List<SourceFile> files = program.files();
           if (files.get(0).language() == real.language) {
             String page =
-                files.stream().filter(f -> f.name().endsWith(".html")).map(project::text).findFirst().orElse("");
-            games.add(new Game(path.getFileName().toString(), page, new ProbedGame(files, library)));
+                files.stream()
+                    .filter(f -> f.name().endsWith(".html"))
+                    .map(project::text)
+                    .findFirst()
+                    .orElse("");
+            games.add(
+                new Game(path.getFileName().toString(), page, new ProbedGame(files, library)));
           }
         }
       }
@@ -94,7 +102,8 @@ class RealGamesTest {
   }
 
   private static Map<String, Object> request(Game game) {
-    return Map.of("page", game.page(), "files", game.probed().code(), "modules", game.probed().modules());
+    return Map.of(
+        "page", game.page(), "files", game.probed().code(), "modules", game.probed().modules());
   }
 
   private static List<String> compare(Game game, JsonNode records) {
@@ -105,12 +114,16 @@ class RealGamesTest {
       JsonNode real = record.get("values");
       List<Boolean> verdicts =
           probe.formulas().stream()
-              .flatMap(f -> inputs(game, probe, f, real).map(in -> agrees(f, in, real)).stream())
+              .flatMap(
+                  f -> inputs(game, probe, f, real).map(in -> agrees(game, f, in, real)).stream())
               .toList();
       if (verdicts.contains(true)) {
         compared.add(probe);
       } else if (!verdicts.isEmpty()) {
-        differences.put(probe, "differs at " + probe.range().place() + ": " + probe.expressions() + " were " + real + " for " + probe.formulas().get(0).term());
+        differences.put(
+            probe,
+            "differs at %s, where %s were %s"
+                .formatted(probe.range().place(), probe.expressions(), real));
       }
     }
     List<String> problems = new ArrayList<>(differences.values());
@@ -128,31 +141,48 @@ class RealGamesTest {
       Game game, Probe probe, ScannedFormula formula, JsonNode real) {
     Map<Input, Double> numbers = new HashMap<>();
     for (Input input : formula.inputs()) {
-      JsonNode value = real.get(probe.expressions().lastIndexOf(game.probed().spelling(input, formula)));
+      JsonNode value =
+          real.get(probe.expressions().lastIndexOf(game.probed().spelling(input, formula)));
       if (value.isNull()) {
         return Optional.empty();
       }
       numbers.put(input, value.asDouble());
     }
-    boolean known = Double.isFinite(value(formula.term().operand(0), numbers) + value(formula.term().operand(1), numbers));
+    boolean known =
+        Double.isFinite(
+            value(formula.term().operand(0), numbers) + value(formula.term().operand(1), numbers));
     return known && real.get(0).isBoolean() ? Optional.of(numbers) : Optional.empty();
   }
 
-  private static boolean agrees(ScannedFormula formula, Map<Input, Double> inputs, JsonNode real) {
-    boolean outcome = (value(formula.term(), inputs) != 0) == real.get(0).asBoolean();
+  private static boolean agrees(
+      Game game, ScannedFormula formula, Map<Input, Double> inputs, JsonNode real) {
+    double pixel = game.probed().usesRect() ? 1 : 0;
+    Operation term = formula.term();
     if (formula.isLibraryCall()) {
-      return outcome;
+      return isWithin(term, inputs, pixel, real.get(0));
     }
-    double left = value(formula.term().operand(0), inputs);
-    double right = value(formula.term().operand(1), inputs);
-    double realLeft = real.get(1).asDouble();
-    double realRight = real.get(2).asDouble();
-    boolean lastDigitDecides = isNear(left, right) && (left != realLeft || right != realRight);
-    return isNear(left, realLeft) && isNear(right, realRight) && (outcome || lastDigitDecides);
+    double left = value(term.operand(0), inputs);
+    double right = value(term.operand(1), inputs);
+    // Sides that are only near the real ones may fall the other way.
+    boolean same = left == real.get(1).asDouble() && right == real.get(2).asDouble();
+    return isWithin(term.operand(0), inputs, pixel, real.get(1))
+        && isWithin(term.operand(1), inputs, pixel, real.get(2))
+        && (!same || isWithin(term, inputs, 0, real.get(0)));
   }
 
-  private static boolean isNear(double a, double b) {
-    return Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
+  /** Whether a term is the real number, but for its last digits and a shift of each input. */
+  private static boolean isWithin(
+      Term term, Map<Input, Double> inputs, double shift, JsonNode real) {
+    double ours = value(term, inputs);
+    double allowed = 1e-9 * Math.max(1, Math.abs(ours));
+    for (Input input : inputs.keySet()) {
+      Map<Input, Double> more = new HashMap<>(inputs);
+      Map<Input, Double> less = new HashMap<>(inputs);
+      more.merge(input, shift, Double::sum);
+      less.merge(input, -shift, Double::sum);
+      allowed += Math.max(Math.abs(value(term, more) - ours), Math.abs(value(term, less) - ours));
+    }
+    return Math.abs(ours - real.asDouble()) <= allowed;
   }
 
   private static double value(Term term, Map<Input, Double> inputs) {

@@ -54,11 +54,19 @@ enum RealLanguage {
     Answers.JSON.writeValue(input.toFile(), programs);
     ProcessBuilder builder =
         new ProcessBuilder(
-            command, FOLDER.resolve(script + ending).toString(), input.toString(), output.toString());
+            command,
+            FOLDER.resolve(script + ending).toString(),
+            input.toString(),
+            output.toString());
     builder.environment().put("NODE_PATH", TOP.resolve("target/node_modules").toString());
     builder.environment().put("NODE_OPTIONS", "--experimental-vm-modules");
     builder.environment().put("P5_PACKAGE", p5Package);
-    Process process = builder.directory(scratch.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    Process process =
+        builder
+            .directory(scratch.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
     try {
       assertThat(process.waitFor(5, TimeUnit.MINUTES)).as(this + " ends").isTrue();
     } finally {

@@ -64,7 +64,7 @@ class RealLanguagesTest {
 
   private static List<JsonNode> answers(RealLanguage real, List<String> codes, Path scratch)
       throws Exception {
-    return real.answers("real",
-        codes.stream().map(code -> Answers.program(real.language, code)).toList(), scratch);
+    return real.answers(
+        "real", codes.stream().map(code -> Answers.program(real.language, code)).toList(), scratch);
   }
 }

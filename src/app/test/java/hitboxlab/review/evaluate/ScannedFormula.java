@@ -4,6 +4,7 @@ import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.Operation;
+import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.util.ArrayList;
@@ -41,9 +42,10 @@ record ScannedFormula(Operation term, SourceRange range, Optional<CallFrame> cal
     if (operation.operator().isOrdering()) {
       return operation.site().map(Operation.Site::range);
     }
-    boolean joins = Set.of("AND", "OR").contains(operation.operator().name());
+    boolean joins = operation.operator() == Operator.AND || operation.operator() == Operator.OR;
     return joins && firstSite(operation).filter(Operation.Site::inLibrary).isPresent()
-        ? place(operation.operand(0)).filter(at -> place(operation.operand(1)).equals(Optional.of(at)))
+        ? place(operation.operand(0))
+            .filter(at -> place(operation.operand(1)).equals(Optional.of(at)))
         : Optional.empty();
   }
 
