@@ -40,7 +40,9 @@ public final class Cli {
           "worksheet",
           Worksheets::new,
           "mark",
-          MarkFiles::new);
+          MarkFiles::new,
+          "review",
+          ReviewGames::new);
 
   private final Supplier<Catalog> catalog;
   private final Terminal terminal;

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** Tells what came along with a student's project from what the student wrote. */
 final class BundledLibraries {
-  /** As much of a file as {@link #hasLibraryText} needs. */
+  /** As much of a file as {@link #isLibrary} needs. */
   static final int SAMPLE_BYTES = 64 * ProjectLimits.KB;
 
   private static final Pattern CLUTTER =
@@ -31,6 +31,7 @@ final class BundledLibraries {
           "(?m)^(function (setup|draw|update|loop|gameLoop) ?\\("
               + "|(const|let|var) \\w+ = \\w+\\.getContext\\()");
 
+  private static final Pattern SKETCH = Pattern.compile("(?m)^function setup ?\\(");
   private static final int BANNER_LENGTH = 1500;
   private static final int MINIFIED_LINE = 1000;
 
@@ -45,8 +46,11 @@ final class BundledLibraries {
     return FOLDER.matcher(folderName).matches();
   }
 
-  static boolean hasLibraryName(String fileName) {
-    return FILE.matcher(fileName).matches();
+  /** Goes by a file's name and its beginning. A student may well call a sketch p5.js. */
+  static boolean isLibrary(String fileName, String start) {
+    boolean sketch = start.length() < SAMPLE_BYTES / 2 && SKETCH.matcher(start).find();
+    return (FILE.matcher(fileName).matches() && !sketch)
+        || (FileKind.of(fileName) == FileKind.SCRIPT && hasLibraryText(start));
   }
 
   /** Whether a script begins with a release's licence banner, or is mostly minified. */
@@ -66,6 +70,6 @@ final class BundledLibraries {
   private static boolean isMinified(String line) {
     return line.length() > MINIFIED_LINE
         && line.chars().filter(c -> c == ';').count() > line.length() / 200
-        && line.chars().filter(c -> c == ' ').count() < line.length() / 16;
+        && line.chars().filter(c -> c == ' ').count() < line.length() / 10;
   }
 }

@@ -14,13 +14,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * A student's game as it was when it was read: pasted text, files, a folder or a zip. It may hold
@@ -86,6 +86,12 @@ public final class GameProject {
           List.of(),
           new ProjectContents(List.of(), List.of(e.in("game")), List.of(), List.of()));
     }
+  }
+
+  /** Whether a path can hold a whole project. */
+  public static boolean isFolderOrZip(Path path) {
+    return Files.isDirectory(path)
+        || FileKind.of(String.valueOf(path.getFileName())) == FileKind.ZIP;
   }
 
   /** The name of the file, the folder or the zip. */
@@ -159,19 +165,27 @@ public final class GameProject {
         new ProjectContents(files, contents.unread(), contents.passedOver(), contents.stamps()));
   }
 
-  static Review merged(List<Review> reviews) {
-    Map<SourceRange, Finding> findings = new TreeMap<>(SourceRange.READING_ORDER);
-    Set<SourceRange> errors = new TreeSet<>(SourceRange.READING_ORDER);
-    if (reviews.size() == 1) {
-      return reviews.get(0);
-    }
+  /** Joins the reviews of this project's programs. */
+  public static Review merged(List<Review> reviews) {
+    Map<List<SourceRange>, Finding> findings = new LinkedHashMap<>();
+    Set<SourceRange> errors = new LinkedHashSet<>();
     for (Review review : reviews) {
       review
           .findings()
-          .forEach(found -> findings.merge(found.start(), found, GameProject::weightier));
+          .forEach(found -> findings.merge(found.ranges(), found, GameProject::weightier));
       errors.addAll(review.syntaxErrors());
     }
     return new Review(List.copyOf(findings.values()), List.copyOf(errors));
+  }
+
+  /** The name that one of the opened paths has within the project. The top's is empty. */
+  public String nameOf(Path path) {
+    return ProjectScanner.nameOf(root(paths), path.toAbsolutePath().normalize());
+  }
+
+  /** The files, zips and folders that were read. */
+  List<Path> inputs() {
+    return contents.stamps().stream().map(FileStamp::path).toList();
   }
 
   CodeFile codeFile(String fileName) {
@@ -188,15 +202,16 @@ public final class GameProject {
   private static boolean isWrongIn(Review review, Finding test) {
     return review.findings().stream()
         .anyMatch(
-            found -> found.start().equals(test.start()) && found.judgment() == Judgment.WRONG);
+            found -> found.ranges().equals(test.ranges()) && found.judgment() == Judgment.WRONG);
   }
 
   /** What names are relative to: the one folder or zip, or else the folder around all the paths. */
-  private static Path root(List<Path> paths) {
+  static Path root(List<Path> paths) {
     Path first = paths.get(0);
-    boolean zip =
-        paths.size() == 1 && FileKind.of(String.valueOf(first.getFileName())) == FileKind.ZIP;
-    Path root = zip || Files.isDirectory(first) ? first : first.getParent();
+    Path root =
+        (paths.size() == 1 ? isFolderOrZip(first) : Files.isDirectory(first))
+            ? first
+            : first.getParent();
     for (Path path : paths) {
       while (root != null && !path.startsWith(root)) {
         root = root.getParent();

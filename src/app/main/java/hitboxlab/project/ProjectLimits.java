@@ -8,10 +8,10 @@ final class ProjectLimits {
   /** A page or a notebook may hold pictures, so it can be far larger than its code. */
   static final int FILE_BYTES = 8 * MB;
 
-  static final int FILE_CODE = 512 * KB;
+  static final int FILE_CODE = 256 * KB;
   static final int PROJECT_CODE = 2 * MB;
   static final int PROJECT_BYTES = 64 * MB;
-  static final int ZIP_BYTES = 200 * MB;
+  static final int ZIP_BYTES = 100 * MB;
   static final int CODE_FILES = 1000;
 
   /** Files and folders of any kind. */

@@ -4,6 +4,7 @@ import hitboxlab.store.Disk;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.SavedLines;
 import hitboxlab.text.Text;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -173,12 +175,15 @@ final class ProjectScanner {
       unread.add(OtherLanguages.refusal(language).in(name));
       return;
     }
-    if (BundledLibraries.hasLibraryName(ProjectPaths.fileName(name))) {
-      passedOver.add(name);
-      return;
-    }
-    try (InputStream in = content.open()) {
-      keep(new SavedFile(name, kind, in.readNBytes(ProjectLimits.FILE_BYTES + 1)), kind);
+    try (InputStream in = new BufferedInputStream(content.open())) {
+      in.mark(BundledLibraries.SAMPLE_BYTES);
+      byte[] start = in.readNBytes(BundledLibraries.SAMPLE_BYTES);
+      in.reset();
+      if (BundledLibraries.isLibrary(ProjectPaths.fileName(name), SavedLines.text(start))) {
+        passedOver.add(name);
+      } else {
+        keep(new SavedFile(name, kind, in.readNBytes(ProjectLimits.FILE_BYTES + 1)), kind);
+      }
     } catch (ZipException e) {
       refuse(name, Text.of("project.error.zip"));
     } catch (IOException e) {
@@ -193,9 +198,7 @@ final class ProjectScanner {
       throw new BadInput(
           "project.error.project-bytes", ProjectLimits.PROJECT_BYTES / ProjectLimits.MB);
     }
-    if (kind == FileKind.SCRIPT && BundledLibraries.hasLibraryText(sample(content))) {
-      passedOver.add(file.name());
-    } else if (content.length > ProjectLimits.FILE_BYTES) {
+    if (content.length > ProjectLimits.FILE_BYTES) {
       refuse(
           file.name(),
           Text.of("project.error.file-size", ProjectLimits.FILE_BYTES / ProjectLimits.MB));
@@ -232,18 +235,12 @@ final class ProjectScanner {
         return;
       }
       File file = new File(root.toFile(), name);
-      boolean bundled =
-          List.of(name.split("/", -1)).stream().anyMatch(BundledLibraries::isLibraryFolder);
+      boolean bundled = Stream.of(name.split("/", -1)).anyMatch(BundledLibraries::isLibraryFolder);
       if (FileKind.of(name).isCode() && !bundled && file.isFile()) {
         addFile(file.toPath());
         return;
       }
     }
-  }
-
-  private static String sample(byte[] content) {
-    int length = Math.min(content.length, BundledLibraries.SAMPLE_BYTES);
-    return new String(content, 0, length, SavedLines.charset(content)).replace("\uFEFF", "");
   }
 
   private void count(int more) {
@@ -271,6 +268,10 @@ final class ProjectScanner {
   }
 
   private String nameOf(Path path) {
+    return nameOf(root, path);
+  }
+
+  static String nameOf(Path root, Path path) {
     return root.relativize(path).toString().replace(File.separatorChar, '/');
   }
 }

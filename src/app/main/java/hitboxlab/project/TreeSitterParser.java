@@ -1,21 +1,12 @@
 package hitboxlab.project;
 
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-
 import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.source.SourceFile;
 import hitboxlab.review.source.SourceParser;
-import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.source.SyntaxNode;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.treesitter.TSInputEncoding;
-import org.treesitter.TSNode;
-import org.treesitter.TSParser;
-import org.treesitter.TSReader;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
 import org.treesitter.TreeSitterJavascript;
@@ -23,10 +14,16 @@ import org.treesitter.TreeSitterPython;
 
 /** Parses with tree-sitter, and copies its tree out of native memory. */
 public final class TreeSitterParser implements SourceParser {
-  /** Every later stage walks the tree by recursion. */
-  private static final int DEEPEST = 200;
-
   private static final int BUFFER_BYTES = 8192;
+
+  /** Brackets in strings and comments are counted too, so this is far past the limit on depth. */
+  private static final int MOST_OPEN_BRACKETS = 2000;
+
+  static {
+    // The package has the native libraries in its runtime. The binding looks there first, and
+    // otherwise unpacks its own copies into the temporary folder.
+    System.getProperties().putIfAbsent("tree-sitter-lib", System.getProperty("java.home"));
+  }
 
   @Override
   public SyntaxNode parse(SourceFile file) {
@@ -40,46 +37,41 @@ public final class TreeSitterParser implements SourceParser {
 
   /** Throws {@link UnreadableCode}. */
   static SyntaxNode tree(SourceFile file) {
-    // In UTF-16, an offset in bytes is simply twice the offset in Java's string.
-    byte[] bytes = file.code().getBytes(UTF_16LE);
-    TSReader reader =
-        (buffer, offset, point) -> {
-          int count = Math.max(0, Math.min(buffer.length, bytes.length - offset));
-          System.arraycopy(bytes, Math.min(offset, bytes.length), buffer, 0, count);
-          return count;
-        };
-    try (TSParser parser = new TSParser()) {
+    refuseEndlessBrackets(file);
+    BoundedInput input = new BoundedInput(file.code());
+    try (TreeCopier parser = new TreeCopier(file)) {
       parser.setLanguage(
           file.language() == ProgramLanguage.PYTHON
               ? new TreeSitterPython()
               : new TreeSitterJavascript());
       try (TSTree tree =
-              parser.parse(
-                  new byte[BUFFER_BYTES], null, reader, TSInputEncoding.TSInputEncodingUTF16LE);
-          TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
-        return copy(cursor, file, 0);
+          parser.parseWithOptions(
+              new byte[BUFFER_BYTES], null, input, TSInputEncoding.TSInputEncodingUTF16LE, input)) {
+        if (tree == null || input.isSpent()) {
+          throw new UnreadableCode(Text.of("project.error.tangled"));
+        }
+        try (TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
+          return parser.copy(cursor, 0);
+        }
       }
+    } catch (LinkageError e) {
+      throw new UnreadableCode(
+          Text.of("project.error.parser", System.getProperty("java.io.tmpdir")));
     }
   }
 
-  private static SyntaxNode copy(TSTreeCursor cursor, SourceFile file, int depth) {
-    TSNode node = cursor.currentNode();
-    String field = Objects.requireNonNullElse(cursor.currentFieldName(), "");
-    SourceRange range = new SourceRange(file, node.getStartByte() / 2, node.getEndByte() / 2);
-    if (depth > DEEPEST) {
-      throw new UnreadableCode(range.line(), Text.of("review.error.deep", DEEPEST));
+  /** Brackets that are never closed make a flat tree, but a deep stack in native memory. */
+  private static void refuseEndlessBrackets(SourceFile file) {
+    int open = 0;
+    for (int i = 0; i < file.code().length(); i++) {
+      switch (file.code().charAt(i)) {
+        case '(', '[', '{' -> open++;
+        case ')', ']', '}' -> open = Math.max(0, open - 1);
+        default -> {}
+      }
+      if (open > MOST_OPEN_BRACKETS) {
+        throw TreeCopier.tooDeep(file.lineAt(i));
+      }
     }
-    List<SyntaxNode> children = new ArrayList<>();
-    if (cursor.gotoFirstChild()) {
-      do {
-        SyntaxNode child = copy(cursor, file, depth + 1);
-        if (!child.type().equals("comment") && !child.type().equals("line_continuation")) {
-          children.add(child);
-        }
-      } while (cursor.gotoNextSibling());
-      cursor.gotoParent();
-    }
-    return new SyntaxNode(
-        node.getType(), field, node.isNamed(), node.isMissing(), range, List.copyOf(children));
   }
 }

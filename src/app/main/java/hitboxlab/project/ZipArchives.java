@@ -2,11 +2,19 @@ package hitboxlab.project;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import hitboxlab.text.BadInput;
 import hitboxlab.text.SavedLines;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 
 /** Zips as students make them. */
 final class ZipArchives {
@@ -15,6 +23,40 @@ final class ZipArchives {
   /** A name that is not marked as UTF-8 is taken byte for byte, for {@link #name} to decode. */
   static ZipFile open(Path zip) throws IOException {
     return new ZipFile(zip.toFile(), ISO_8859_1);
+  }
+
+  /** A zip's bytes with some entries replaced. They are given by their {@link #entryPath}. */
+  static byte[] copy(Path path, Map<String, byte[]> replaced) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipFile zip = open(path);
+        ZipOutputStream out = new ZipOutputStream(bytes)) {
+      Set<String> written = new HashSet<>();
+      int left = ProjectLimits.ZIP_BYTES;
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        String name = entryPath(entry) + (entry.isDirectory() ? "/" : "");
+        if (name.equals("/") || !written.add(name)) {
+          continue;
+        }
+        byte[] content = replaced.get(name);
+        if (content == null) {
+          try (InputStream in = zip.getInputStream(entry)) {
+            content = in.readNBytes(left + 1);
+          }
+        }
+        left -= content.length;
+        if (left < 0) {
+          int most = ProjectLimits.ZIP_BYTES / ProjectLimits.MB;
+          throw new BadInput("project.error.project-bytes", most).at(path);
+        }
+        ZipEntry copy = new ZipEntry(name);
+        copy.setTime(entry.getTime());
+        out.putNextEntry(copy);
+        out.write(content);
+      }
+    } catch (IOException e) {
+      throw new BadInput("project.error.zip").at(path);
+    }
+    return bytes.toByteArray();
   }
 
   /** An entry's path within the project. */

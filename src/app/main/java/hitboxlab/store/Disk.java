@@ -91,6 +91,17 @@ public final class Disk {
     }
   }
 
+  /** Makes a folder and those above it, unless it is there. */
+  public static void makeFolder(Path folder) {
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+    } catch (IOException e) {
+      throw unwritable(e).at(folder);
+    }
+  }
+
   static BadInput unwritable(IOException e) {
     if (e instanceof FileAlreadyExistsException exists) {
       return new BadInput("error.file.not-folder", String.valueOf(exists.getFile()));

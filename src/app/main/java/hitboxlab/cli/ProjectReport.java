@@ -1,0 +1,131 @@
+package hitboxlab.cli;
+
+import hitboxlab.project.GameProgram;
+import hitboxlab.project.GameProject;
+import hitboxlab.review.Reviewer;
+import hitboxlab.review.result.Finding;
+import hitboxlab.review.result.Review;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.text.BadInput;
+import hitboxlab.text.Text;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** The lines of {@code review} for one project. */
+final class ProjectReport {
+  private final GameProject project;
+
+  /** For the name of each path within the project, the path as it was typed. */
+  private final Map<String, Path> typed = new LinkedHashMap<>();
+
+  private final boolean onlyPath;
+  private final List<Finding> findings;
+  private final Set<ReviewLine> lines = new LinkedHashSet<>();
+
+  /** {@code onlyPath} says that the command line has one path, which need not be repeated. */
+  ProjectReport(GameProject project, List<Path> paths, boolean onlyPath, Reviewer reviewer) {
+    this.project = project;
+    this.onlyPath = onlyPath;
+    paths.forEach(path -> typed.put(project.nameOf(path), path));
+    Map<GameProgram, Review> reviews = new LinkedHashMap<>();
+    List<ReviewLine> errors = new ArrayList<>();
+    for (GameProgram program : project.programs()) {
+      try {
+        reviews.put(program, reviewer.review(program.files()));
+      } catch (BadInput e) {
+        errors.add(ReviewLine.error(shown(program.name()), 1, e.text()));
+      }
+    }
+    findings = GameProject.merged(List.copyOf(reviews.values())).findings();
+    reviews.forEach(this::add);
+    project
+        .unread()
+        .forEach(f -> errors.add(ReviewLine.error(shown(f.name()), f.line(), f.reason())));
+    lines.addAll(errors);
+    if (lines.isEmpty()) {
+      Text why = reviews.isEmpty() ? Text.of("project.none.code") : Text.of("project.none");
+      paths.forEach(path -> lines.add(ReviewLine.none(path.toString(), why)));
+    }
+  }
+
+  List<ReviewLine> lines() {
+    return List.copyOf(lines);
+  }
+
+  List<Finding> findings() {
+    return findings;
+  }
+
+  /** A file's name as the user would type it, or from the one folder or zip that was given. */
+  String shown(String name) {
+    Path given = typed.values().iterator().next();
+    boolean top = typed.containsKey("");
+    if (typed.containsKey(name)) {
+      return String.valueOf(typed.get(name));
+    }
+    if (top && Files.isRegularFile(given) && name.equals(project.name())) {
+      return given.toString();
+    }
+    if (top && onlyPath) {
+      return name.replace('/', File.separatorChar);
+    }
+    Path root = given;
+    String within = project.nameOf(given);
+    for (int up = within.isEmpty() ? 0 : within.split("/", -1).length; up > 0; up--) {
+      root = root.resolve("..").normalize();
+    }
+    return new File(root.toString().isEmpty() ? null : root.toFile(), name).getPath();
+  }
+
+  String place(SourceRange range) {
+    return shown(range.file().name()) + ":" + range.line();
+  }
+
+  /** A stray script with no test gets no line, unless the user asked about it by name. */
+  private void add(GameProgram program, Review review) {
+    for (Finding test : review.findings()) {
+      if (findings.contains(test) && lines.stream().noneMatch(line -> isAbout(line, test))) {
+        lines.add(line(test, review.syntaxErrors()));
+      }
+    }
+    if (!review.findings().isEmpty()) {
+      return;
+    }
+    review.syntaxErrors().forEach(error -> lines.add(line(error)));
+    if (review.syntaxErrors().isEmpty() && (program.game() || typed.containsKey(program.name()))) {
+      lines.add(ReviewLine.none(shown(program.name()), Text.of("project.none")));
+    }
+  }
+
+  private static boolean isAbout(ReviewLine line, Finding test) {
+    return line.test().filter(other -> other.ranges().equals(test.ranges())).isPresent();
+  }
+
+  private ReviewLine line(Finding test, List<SourceRange> syntaxErrors) {
+    List<Text> comment = new ArrayList<>(test.comment());
+    syntaxErrors.forEach(error -> comment.add(Text.of("project.syntax.remark", error.place())));
+    return new ReviewLine(
+        test.judgment().word(),
+        shown(test.start().file().name()),
+        OptionalInt.of(test.start().line()),
+        Optional.of(test),
+        comment);
+  }
+
+  private ReviewLine line(SourceRange error) {
+    String code = error.file().code().lines().skip(error.line() - 1L).findFirst().orElse("");
+    return ReviewLine.error(
+        shown(error.file().name()),
+        error.line(),
+        Text.of("project.syntax.error", BadInput.quote(code.strip())));
+  }
+}

@@ -1,0 +1,63 @@
+package hitboxlab.project;
+
+import hitboxlab.review.source.SourceFile;
+import hitboxlab.review.source.SourceRange;
+import hitboxlab.review.source.SyntaxNode;
+import hitboxlab.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.treesitter.TSNode;
+import org.treesitter.TSParser;
+import org.treesitter.TSTreeCursor;
+
+/**
+ * Copies a tree out of native memory. Asking about a node costs more than parsing it, so this asks
+ * as little as it can, and extends the parser for its direct calls: those of a node each make two.
+ */
+final class TreeCopier extends TSParser {
+  /** Every later stage walks the tree by recursion. */
+  private static final int DEEPEST = 200;
+
+  /** What all nodes of one symbol of the grammar have in common. */
+  private record NodeType(String name, boolean named) {}
+
+  private final SourceFile file;
+  private final Map<Integer, NodeType> types = new HashMap<>();
+
+  TreeCopier(SourceFile file) {
+    this.file = file;
+  }
+
+  static UnreadableCode tooDeep(int line) {
+    return new UnreadableCode(line, Text.of("review.error.deep", DEEPEST));
+  }
+
+  SyntaxNode copy(TSTreeCursor cursor, int depth) {
+    TSNode node = cursor.currentNode();
+    String field = Objects.requireNonNullElse(cursor.currentFieldName(), "");
+    // In UTF-16, an offset in bytes is simply twice the offset in Java's string.
+    SourceRange range =
+        new SourceRange(file, ts_node_start_byte(node) / 2, ts_node_end_byte(node) / 2);
+    if (depth > DEEPEST) {
+      throw tooDeep(range.line());
+    }
+    List<SyntaxNode> children = new ArrayList<>();
+    if (cursor.gotoFirstChild()) {
+      do {
+        SyntaxNode child = copy(cursor, depth + 1);
+        if (!child.type().equals("comment") && !child.type().equals("line_continuation")) {
+          children.add(child);
+        }
+      } while (cursor.gotoNextSibling());
+      cursor.gotoParent();
+    }
+    NodeType type =
+        types.computeIfAbsent(
+            ts_node_symbol(node), symbol -> new NodeType(node.getType(), node.isNamed()));
+    boolean missing = range.start() == range.end() && node.isMissing();
+    return new SyntaxNode(type.name(), field, type.named(), missing, range, List.copyOf(children));
+  }
+}
