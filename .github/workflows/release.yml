@@ -35,6 +35,8 @@ jobs:
       - run: mvn -B -ntp -Pdist -DskipTests package
       - name: Try the launcher
         run: '"target/dist/hitbox-lab/${{ matrix.launcher }}" check "circle 0 0 5" "point 3 4" | grep touching'
+      - name: Try the parser's native libraries
+        run: '"target/dist/hitbox-lab/${{ matrix.launcher }}" review src/dist/games/coins.py | grep ^correct'
       - uses: actions/upload-artifact@v4
         with:
           name: hitbox-lab-${{ matrix.os }}

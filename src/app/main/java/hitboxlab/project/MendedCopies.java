@@ -30,20 +30,19 @@ public final class MendedCopies {
   public MendedCopies(Path folder, List<GameProject> projects) {
     List<Path> paths = projects.stream().flatMap(project -> project.paths().stream()).toList();
     Path root = paths.isEmpty() ? folder : GameProject.root(paths);
-    this.folder = folder;
+    this.folder = folder.normalize();
     this.base = Files.isRegularFile(root) ? Objects.requireNonNull(root.getParent()) : root;
     List<Path> inputs =
         projects.stream().flatMap(p -> p.inputs().stream()).filter(Files::isRegularFile).toList();
     Set<Path> real = new HashSet<>();
     inputs.forEach(input -> real.add(realPath(input)));
-    // Once the folder is there, a path through it such as new/.. leads where it will be written.
-    Disk.makeFolder(folder);
     for (Path input : inputs) {
       Path copy = copyOf(input);
       if (Files.exists(copy) && real.contains(realPath(copy))) {
         throw new BadInput("project.error.overwrite").at(copy);
       }
     }
+    Disk.makeFolder(this.folder);
   }
 
   /**

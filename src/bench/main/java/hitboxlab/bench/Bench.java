@@ -18,6 +18,7 @@ public final class Bench {
     parts.put("crowds", Targets::crowds);
     parts.put("window", Programs::window);
     parts.put("marking", Marking::measure);
+    parts.put("review", Reviewing::measure);
     parts.put("use", Product::use);
     parts.put("packaged", Product::packaged);
     parts.put("wrong", WrongAnswers::count);

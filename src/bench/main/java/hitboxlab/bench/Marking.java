@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 
 /** Running students' code: feedback against the engine's own cost, and a class against a school. */
 final class Marking {
@@ -50,6 +51,12 @@ final class Marking {
     correct(report, Exercise.POINT_POLYGON, RAY);
     Cost few = new Cost("40 files", mark(40, judge));
     report.atMost(11, "Marking 400 files", new Cost(Work.OURS, mark(400, judge)), few);
+  }
+
+  /** Times the feedback on a correct {@code circles} function, for other work to be held to. */
+  static DoubleSupplier circlesFeedback() {
+    Judge judge = new Judge(Exercise.CIRCLES);
+    return () -> timed(() -> require(judge.judge(RIGHT).grade() == Feedback.Grade.CORRECT));
   }
 
   private static void correct(Report report, Exercise exercise, String source) {

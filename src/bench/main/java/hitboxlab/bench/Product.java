@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -83,14 +84,22 @@ final class Product {
         "no growth");
   }
 
-  /** This part is for Linux, and needs the package to have been built. */
-  static void packaged(Report report) {
+  /** The package's launcher on Linux. If it has not been built, that is said. */
+  static Optional<String> launcher() {
     String launcher = DIST.resolve("hitbox-lab/bin/hitbox-lab").toString();
     if (!new File(launcher).exists()) {
       System.err.println(
           "There is no package to measure. Make it with: mvn -Pdist -DskipTests package");
-      return;
+      return Optional.empty();
     }
+    return Optional.of(launcher);
+  }
+
+  static void packaged(Report report) {
+    launcher().ifPresent(launcher -> packaged(report, launcher));
+  }
+
+  private static void packaged(Report report, String launcher) {
     List<String> app = List.of(launcher, "open", "circles");
     List<String> bare = Programs.java(List.of(), BareWindow.class);
     List<Cost> starts =

@@ -22,6 +22,10 @@ public final class Packager {
   private static final String MODULE = "hitboxlab";
   private static final String MAIN = MODULE + "/hitboxlab.Main";
   private static final String UNUSED = "(META-INF|org/controlsfx/dialog)/.*";
+
+  /** The jar has these for every system. They are looked for at the same path in the runtime. */
+  private static final String TREE_SITTER = "lib/[^/]*-tree-sitter[^/]*";
+
   private static final List<String> NEEDED =
       List.of(
           "java.desktop",
@@ -64,7 +68,11 @@ public final class Packager {
     try (FileSystem jar = FileSystems.newFileSystem(top.resolve("target/" + NAME + ".jar"))) {
       for (Path entry : Tools.walk(jar.getPath("/"))) {
         String name = entry.toString().substring(1);
-        if (Files.isRegularFile(entry) && !name.matches(UNUSED)) {
+        if (name.matches(TREE_SITTER)) {
+          if (name.startsWith("lib/" + platform.treeSitterPrefix())) {
+            Tools.copy(entry, work.resolve("tree-sitter").resolve(name));
+          }
+        } else if (Files.isRegularFile(entry) && !name.matches(UNUSED)) {
           boolean isNative = name.matches("[^/]*\\.(so|dll|dylib)");
           Tools.copy(entry, (isNative ? work.resolve("natives") : module).resolve(name));
         }
@@ -89,6 +97,11 @@ public final class Packager {
         Tools.copy(library, place);
       }
     }
+    for (Path library : Tools.walk(work.resolve("tree-sitter/lib"))) {
+      if (Files.isRegularFile(library)) {
+        Tools.copy(library, runtime.resolve("lib").resolve(library.getFileName()));
+      }
+    }
   }
 
   /** Archives the classes that a rehearsal loads, and those of this system's own window toolkit. */
@@ -97,7 +110,8 @@ public final class Packager {
     Tools.run(
         Tools.jdk("java"),
         List.of("-Xshare:off", "-XX:DumpLoadedClassList=" + list),
-        List.of("-cp", System.getProperty("java.class.path"), Rehearsal.class.getName()));
+        List.of("-cp", System.getProperty("java.class.path"), Rehearsal.class.getName()),
+        top.resolve("src/dist/games"));
     List<String> classes = new ArrayList<>(Files.readAllLines(list));
     classes.removeIf(line -> line.contains("monocle") || line.contains("hitboxlab/dist"));
     for (Path file : Tools.walk(module)) {

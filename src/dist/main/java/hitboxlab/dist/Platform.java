@@ -4,16 +4,19 @@ import java.util.Locale;
 
 /** The kind of system that the package is made on, and so made for. */
 enum Platform {
-  LINUX("lib", "png"),
-  WINDOWS("bin", "ico"),
-  MACOS("lib", "icns");
+  LINUX("lib", "png", "linux-gnu"),
+  WINDOWS("bin", "ico", "windows"),
+  MACOS("lib", "icns", "macos");
 
   /** Where JavaFX looks for its native libraries, within a runtime. */
   final String natives;
 
   final String iconEnding;
 
-  Platform(String natives, String iconEnding) {
+  private final String treeSitterName;
+
+  Platform(String natives, String iconEnding, String treeSitterName) {
+    this.treeSitterName = treeSitterName;
     this.natives = natives;
     this.iconEnding = iconEnding;
   }
@@ -21,6 +24,14 @@ enum Platform {
   static Platform current() {
     String name = System.getProperty("os.name", "");
     return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MACOS : LINUX;
+  }
+
+  /** How the names of tree-sitter's libraries for this system and processor begin. */
+  String treeSitterPrefix() {
+    return System.getProperty("os.arch", "").replace("amd64", "x86_64")
+        + "-"
+        + treeSitterName
+        + "-";
   }
 
   String id() {

@@ -20,6 +20,7 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
+  /** Takes a folder of games to review. */
   public static void main(String[] arguments) {
     System.setProperty("glass.platform", "Monocle");
     System.setProperty("monocle.platform", "Headless");
@@ -29,6 +30,8 @@ public final class Rehearsal {
     Cli cli = new Cli(() -> catalog, Terminal.system(), Launcher::open);
     cli.run("check", "circle 0 0 5", "rect 3 4 1 1", "--explain");
     cli.run("show", "rect-centers");
+    cli.run("review", arguments[0]);
+    cli.run("review", arguments[0], "--json");
     Thread visitor = new Thread(() -> visit(catalog));
     visitor.start();
     System.exit(cli.run("open", "circles"));
