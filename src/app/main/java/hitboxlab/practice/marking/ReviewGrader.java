@@ -99,6 +99,8 @@ record ReviewGrader(Exercise exercise, Review review, SourceFile main) {
   private Feedback feedback(
       Grade grade, Finding test, List<Text> comment, Optional<TestScene> scene) {
     List<Text> sentences = new ArrayList<>(comment);
+    // Feedback names the mistake in words of its own.
+    sentences.removeIf(sentence -> sentence.key().equals("review.mistake"));
     sentences.set(0, Text.of("error.at", place(test.start()), comment.get(0)));
     review.syntaxErrors().forEach(e -> sentences.add(Text.of("judge.syntax-elsewhere", place(e))));
     int line = grade != Grade.CORRECT && test.start().file().equals(main) ? test.start().line() : 0;
