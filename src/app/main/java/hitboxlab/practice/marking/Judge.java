@@ -58,7 +58,7 @@ public record Judge(Exercise exercise, Duration limit) {
 
   /** Marks the first file, with the others that it loads. */
   public Feedback judge(List<SourceFile> files) {
-    if (files.stream().anyMatch(Judge::isTooLong)) {
+    if (isTooLong(files.get(0))) {
       return Feedback.error(Trouble.ofLength().text());
     }
     try {
