@@ -7,6 +7,7 @@ import os
 import random
 import runpy
 import sys
+import turtle
 from pathlib import Path
 from unittest import mock
 
@@ -60,9 +61,32 @@ class Play:
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
 
 
+def stand_in_for_windows(run):
+    """A turtle moves as the real one does, unseen. Of Pyxel there is only the loop."""
+
+    class Turtle(turtle.TNavigator):
+        def __getattr__(self, name):
+            return lambda *_, **__: None
+
+        def _goto(self, end):
+            super()._goto(end)
+            run.end_frame()
+
+    def loop(update, draw):
+        while True:
+            update()
+            draw()
+            run.end_frame()
+
+    turtle.Turtle, turtle.Screen = Turtle, mock.Mock
+    sys.modules["pyxel"] = mock.Mock(run=loop, rndi=random.randint)
+
+
 def play(game, folder):
     run = Play()
     random.seed(1)
+    pygame.init()
+    stand_in_for_windows(run)
     builtins.__probe__, builtins.__random__, builtins.__object__ = run.probe, random.random, made_up
     pygame.display.flip = pygame.display.update = run.end_frame
     for name, code in game["files"].items():

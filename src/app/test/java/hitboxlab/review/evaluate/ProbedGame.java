@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,14 +95,11 @@ final class ProbedGame {
 
   /** Code that reads an input at the place of a formula. */
   String spelling(Input input, ScannedFormula formula) {
-    Optional<Expr> written = formula.call().map(call -> call.spellings().get(input));
+    Optional<Expr> written = formula.spelling(input);
     if (written.isPresent()) {
       return written.get().range().text();
     }
     Cell cell = input.cell();
-    if (python && cell.kind() == Cell.Kind.MOUSE) {
-      return "pygame.mouse.get_pos()[" + (cell.name().endsWith("X") ? 0 : 1) + "]";
-    }
     if (input.owner().isEmpty()) {
       return cell.name();
     }
@@ -115,26 +111,13 @@ final class ProbedGame {
     }
     Input owner = input.owner().get();
     String start = spelling(owner.cell().isItem() ? owner : anyInstance(owner, formula), formula);
-    if (!cell.isItem()) {
-      return start + "." + cell.name();
-    }
-    // At the top level the scan keeps no spellings, so an item is named by the loop around it.
-    return nodesAround(formula.range()).stream()
-        .filter(
-            node ->
-                node.child("right")
-                    .filter(list -> list.text().matches(Pattern.quote(start) + "\\b.*"))
-                    .isPresent())
-        .filter(node -> node.type().startsWith("for_"))
-        .flatMap(node -> node.child("left").stream())
-        .map(SyntaxNode::text)
-        .findFirst()
-        .orElse(start + "[" + (cell.name().startsWith("+") ? "i" : cell.name()) + "]");
+    String index = cell.name().startsWith("+") ? "i" : cell.name();
+    return start + (cell.isItem() ? "[" + index + "]" : "." + cell.name());
   }
 
   /** A list is the same whichever of its items is meant. */
   private static Input anyInstance(Input input, ScannedFormula formula) {
-    boolean spelled = formula.call().filter(c -> c.spellings().containsKey(input)).isPresent();
+    boolean spelled = formula.spelling(input).isPresent();
     boolean inList = input.cell().path().contains("[");
     return spelled || inList ? input : input.cell().input();
   }

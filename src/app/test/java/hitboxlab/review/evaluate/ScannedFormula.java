@@ -2,12 +2,14 @@ package hitboxlab.review.evaluate;
 
 import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.source.SourceRange;
+import hitboxlab.review.syntax.Expr;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,8 +19,10 @@ import java.util.stream.Stream;
  * The scan's formula for one comparison, or for one call of a library's test.
  *
  * @param call the call of the program's function in which the scan met it
+ * @param spellings those of that call, or of the top level
  */
-record ScannedFormula(Operation term, SourceRange range, Optional<CallFrame> call) {
+record ScannedFormula(
+    Operation term, SourceRange range, Optional<CallFrame> call, List<Spelling> spellings) {
   static List<ScannedFormula> allOf(ScannedGame game, Library library) {
     List<Term> conditions =
         game.conditions().stream()
@@ -61,11 +65,27 @@ record ScannedFormula(Operation term, SourceRange range, Optional<CallFrame> cal
     while (call.filter(frame -> library.holds(frame.function().range())).isPresent()) {
       call = call.flatMap(CallFrame::caller);
     }
-    return new ScannedFormula(term, site.range(), call);
+    return new ScannedFormula(
+        term, site.range(), call, call.map(CallFrame::spellings).orElse(game.topSpellings()));
   }
 
   boolean isLibraryCall() {
     return firstSite(term).orElseThrow().inLibrary();
+  }
+
+  /** How the code reads an input, up to the end of the comparison. */
+  Optional<Expr> spelling(Input input) {
+    return spellings.stream()
+        .filter(spelling -> spelling.term().equals(input))
+        .map(Spelling::written)
+        .filter(
+            code -> code.range().file().equals(range.file()) && code.range().end() <= range.end())
+        .min(Comparator.comparingInt(code -> rank(code.range())));
+  }
+
+  /** In a function the first spelling is best, as a later one may be a variable that changes. */
+  private int rank(SourceRange written) {
+    return call.isPresent() ? 0 : -written.end();
   }
 
   Set<Input> inputs() {
