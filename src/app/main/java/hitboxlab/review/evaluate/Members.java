@@ -89,7 +89,11 @@ final class Members {
     Optional<Value> found =
         own.or(() -> type.flatMap(t -> t.find(name)).map(member -> bound(member, object, at)))
             .or(() -> type.filter(t -> shares(t, name)).map(t -> ofClass(t, name, at)))
-            .or(() -> fromLibrary(isList(object) ? "__List" : "__Object", object, name, at));
+            .or(
+                () ->
+                    object instanceof Input input && !run.scan().isObject(input)
+                        ? Optional.empty()
+                        : fromLibrary(isList(object) ? "__List" : "__Object", object, name, at));
     if (found.isPresent()) {
       return found.get();
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The places at which a test says "hit", as thing A is moved about. A right test for two boxes
@@ -35,6 +36,8 @@ public final class HitRegion {
   private final double[] edges = {Double.NaN, Double.NaN, Double.NaN, Double.NaN};
   private final double[] inside = new double[2];
   private int farHits;
+  private double diagonal = -1;
+  private @Nullable Boolean solid;
   private boolean everywhere = true;
 
   public HitRegion(Term term, Movement movement, Sample sample) {
@@ -209,6 +212,11 @@ public final class HitRegion {
    * and 0.5 for a diamond.
    */
   public double diagonal() {
+    diagonal = diagonal < 0 ? measureDiagonal() : diagonal;
+    return diagonal;
+  }
+
+  private double measureDiagonal() {
     double least = 1;
     for (int corner = 0; corner < 4; corner++) {
       double dx = sign(corner) * half(0);
@@ -224,6 +232,11 @@ public final class HitRegion {
 
   /** Whether a bounded region holds the whole ellipse that fits between its sides. */
   public boolean isSolid() {
+    solid = solid == null ? holdsEllipse() : solid;
+    return solid;
+  }
+
+  private boolean holdsEllipse() {
     for (int i = -GRID; i <= GRID; i++) {
       for (int j = -GRID; j <= GRID; j++) {
         if (i * i + j * j <= GRID * GRID && !containsShare(0.95 * i / GRID, 0.95 * j / GRID)) {

@@ -69,7 +69,14 @@ final class CodeMistakes {
                 python
                     ? Assessment.unsure(Text.of("review.ask.number", cell.path()))
                     : Assessment.wrong(
-                        "missing-field", Text.of("review.wrong.field", cell.path())));
+                        "missing-field",
+                        Text.of(
+                            "review.wrong.field",
+                            test.names.of(
+                                test.inputs.stream()
+                                    .filter(i -> i.cell() == cell)
+                                    .findFirst()
+                                    .orElseThrow()))));
   }
 
   static Optional<Cell> missingField(TestFacts test) {

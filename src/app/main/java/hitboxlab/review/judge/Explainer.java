@@ -152,7 +152,7 @@ final class Explainer {
         size(outline, shape, 1));
   }
 
-  private static Object size(Optional<Outline> outline, Footprint shape, int axis) {
+  private Object size(Optional<Outline> outline, Footprint shape, int axis) {
     return outline
         .flatMap(o -> written(o.half(axis), 0.5))
         .map(Object.class::cast)
@@ -160,7 +160,7 @@ final class Explainer {
   }
 
   /** The name of the input of which the term is so many times. */
-  private static Optional<String> written(Term term, double times) {
+  private Optional<String> written(Term term, double times) {
     LinearForm form = LinearForm.of(term);
     return form.factors().keySet().stream()
         .filter(
@@ -169,7 +169,7 @@ final class Explainer {
                     && form.factors().size() == 1
                     && form.constant() == 0
                     && form.factor(part) == times)
-        .map(part -> ((Input) part).cell().path())
+        .map(part -> test.names.of((Input) part))
         .findFirst();
   }
 

@@ -137,7 +137,7 @@ public final class GameJudge {
     Candidate found = same.get(0);
     Term term = Questions.withAnswer(found.term(), id, answers);
     Candidate candidate = term.equals(found.term()) ? found : remade(found, term);
-    TestFacts test = new TestFacts(candidate, site.function(), game.facts());
+    TestFacts test = new TestFacts(candidate, site, game);
     List<String> conventions =
         Stream.of(0, 1)
             .map(which -> answers.getOrDefault(Questions.shapeKey(id, which), "found"))
@@ -149,6 +149,7 @@ public final class GameJudge {
       boolean counts =
           (outcome.isHitTest() && test.mixedComparisons() == 0)
               || (bothAxes
+                  && !Purpose.aboutScreen(test)
                   && (test.mentionsSizes()
                       || test.isCalledHit()
                       || early.get().judgment() == Judgment.WRONG));
@@ -178,9 +179,7 @@ public final class GameJudge {
           .orElse(outcome);
     }
     if (same.stream()
-        .anyMatch(
-            use ->
-                CodeMistakes.isOpposite(new TestFacts(use, site.function(), game.facts()), same))) {
+        .anyMatch(use -> CodeMistakes.isOpposite(new TestFacts(use, site, game), same))) {
       return outcome.with(Assessment.wrong("opposite"));
     }
     if (CodeMistakes.leavesOutZ(test)) {
@@ -237,7 +236,21 @@ public final class GameJudge {
       Optional<Use> union = group.size() > 1 ? union(group) : Optional.empty();
       joined.addAll(union.map(List::of).orElse(group));
     }
-    return joined.stream().filter(use -> use.outcome.isHitTest()).toList();
+    Set<Input> tested = new HashSet<>();
+    joined.stream()
+        .map(use -> use.outcome.test().candidate)
+        .filter(c -> c.region().openSides() < 2 && !c.region().isEmpty())
+        .forEach(c -> c.things().forEach(tested::addAll));
+    // Beside a whole test of two things, a comparison on one axis steers, clamps or bounces.
+    return joined.stream()
+        .filter(use -> use.outcome.isHitTest())
+        .filter(
+            use ->
+                use.outcome.test().candidate.comparisons().size() > 2
+                    || use.outcome.shapes().region().openSides() < 2
+                    || !use.outcome.test().candidate.things().stream()
+                        .allMatch(tested::containsAll))
+        .toList();
   }
 
   private Optional<Use> union(List<Use> group) {

@@ -18,8 +18,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -61,25 +63,17 @@ final class PairJudge {
     if (ofA.isEmpty() || ofB.isEmpty()) {
       return fitted;
     }
-    Outcome likeliest = outcome(ofA.get(0), ofB.get(0));
-    Outcome best = likeliest;
-    for (int i = 1; i < ofA.size() * ofB.size() && !best.assessment().isExact(); i++) {
-      Outline a = ofA.get(i / ofB.size());
-      Outline b = ofB.get(i % ofB.size());
-      if (Assessment.BEST_FIRST.compare(
-              new ShapeComparison(test, first, a, b).assess(), best.assessment())
-          < 0) {
-        Outcome other = outcome(a, b);
-        boolean assumed = !readings.get(0).isDrawn() || !readings.get(1).isDrawn();
-        boolean counts =
-            other.assessment().isCorrect()
-                && (!assumed
-                    || other.assessment().distance() < 0.3 + 4 * (Reach.MOST - 1)
-                        && isPlain(other));
-        best =
-            counts && Assessment.BEST_FIRST.compare(other.assessment(), best.assessment()) < 0
-                ? other
-                : best;
+    Outcome best = outcome(ofA.get(0), ofB.get(0));
+    boolean assumed =
+        test.thing(1) != Thing.FIXED_PLACE
+            && !(readings.get(0).isDrawn() && readings.get(1).isDrawn());
+    List<Footprint> shapesOfB = ofB.stream().map(b -> b.in(first.sample())).toList();
+    for (Outline a : ofA) {
+      Footprint shape = a.in(first.sample());
+      for (int i = 0; i < ofB.size() && !best.assessment().isExact(); i++) {
+        if (!assumed || isPlain(new Reach(first.region(), shape, shapesOfB.get(i)))) {
+          best = better(best, a, ofB.get(i));
+        }
       }
     }
     if (best.assessment().isExact() || !mayHaveAnySize(best)) {
@@ -91,12 +85,20 @@ final class PairJudge {
         : best;
   }
 
-  /** With so many readings to choose from, only one that fits evenly says anything. */
-  private boolean isPlain(Outcome outcome) {
-    Reach reach = outcome.shapes();
-    return reach.closedSides().allMatch(reach::isExact)
-        || (reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin()))
-        || test.thing(1) == Thing.FIXED_PLACE;
+  /** Only a reading that makes the test right replaces the likeliest one. */
+  private Outcome better(Outcome best, Outline a, Outline b) {
+    Predicate<Assessment> improves =
+        other -> other.isCorrect() && Assessment.BEST_FIRST.compare(other, best.assessment()) < 0;
+    return improves.test(new ShapeComparison(test, first, a, b).assess())
+        ? Optional.of(outcome(a, b)).filter(other -> improves.test(other.assessment())).orElse(best)
+        : best;
+  }
+
+  /** Among so many assumed readings, only one that fits evenly says anything. */
+  private static boolean isPlain(Reach reach) {
+    return reach.closedSides().allMatch(reach::isModest)
+        && (reach.closedSides().allMatch(reach::isExact)
+            || (reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin())));
   }
 
   /** Whether the program leaves a thing's size so open that it can be fitted to the test. */
@@ -158,7 +160,11 @@ final class PairJudge {
           && b.longerHalf() > 0
           && drawing.kind() != Drawing.Kind.LINE
           && first.sample().unknownSources(drawing.w(), drawing.h()).isEmpty()) {
-        shares.put(outline, sharedArea(new Reach(region, a, b)));
+        Reach reach = new Reach(region, a, b);
+        boolean sameSize =
+            IntStream.range(0, 2)
+                .allMatch(axis -> Math.abs(region.half(axis) - reach.right(axis)) < 0.05);
+        shares.put(outline, (sameSize ? 2 : 1) * sharedArea(reach));
       }
     }
     return shares.keySet().stream()

@@ -93,7 +93,7 @@ final class Purpose {
         && !aboutScreen(test);
   }
 
-  private static boolean aboutScreen(TestFacts test) {
+  static boolean aboutScreen(TestFacts test) {
     return test.inputs.stream().anyMatch(input -> Names.screenAxis(input.cell()) >= 0);
   }
 

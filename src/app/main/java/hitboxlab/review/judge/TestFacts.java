@@ -1,11 +1,12 @@
 package hitboxlab.review.judge;
 
 import hitboxlab.review.find.Candidate;
+import hitboxlab.review.find.TestSite;
 import hitboxlab.review.find.Thing;
 import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.CellFacts.Variation;
 import hitboxlab.review.scan.Names;
-import hitboxlab.review.term.Cell;
+import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.LinearForm;
 import hitboxlab.review.term.Operation;
@@ -26,12 +27,14 @@ final class TestFacts {
   final Candidate candidate;
   final CellFacts cells;
   final String function;
+  final WrittenNames names;
   final Set<Input> inputs;
 
-  TestFacts(Candidate candidate, String function, CellFacts cells) {
+  TestFacts(Candidate candidate, TestSite site, ScannedGame game) {
     this.candidate = candidate;
-    this.cells = cells;
-    this.function = function;
+    this.cells = game.facts();
+    this.function = site.function();
+    this.names = new WrittenNames(site, game);
     this.inputs = Terms.inputs(candidate.term());
   }
 
@@ -41,31 +44,12 @@ final class TestFacts {
 
   /** What the student calls a thing. */
   String name(int which) {
-    Thing thing = thing(which);
-    if (thing.inputs().isEmpty()) {
-      return "";
-    }
-    Input input = thing.inputs().get(0);
-    Cell cell = input.cell();
-    if (cell.kind() == Cell.Kind.MOUSE) {
-      return "mouse";
-    }
-    String stem = Names.stem(Names.nameOf(cell));
-    Cell object = cells.object(cell);
-    if (cell.depth() > 0
-        && (!cell.isItem() || Names.axis(cell.parent().orElseThrow()) < 0)
-        && (stem.length() < 3 || cell.isItem())) {
-      return object.path().replaceAll("\\[\\d+]$|\\.\\(\\w+\\)", "");
-    }
-    boolean tells = stem.length() > 2 && Names.axis(cell) >= 0;
-    return tells ? stem : "(" + position(which) + ")";
+    return names.of(thing(which));
   }
 
   /** A thing's coordinates, as the student writes them. */
   String position(int which) {
-    return thing(which).inputs().stream()
-        .map(input -> input.cell().path())
-        .collect(Collectors.joining(", "));
+    return thing(which).inputs().stream().map(names::of).collect(Collectors.joining(", "));
   }
 
   /** Whether its function, its flag or its branch speaks of a hit. */
@@ -172,7 +156,8 @@ final class TestFacts {
   boolean staysPut(int which, int axis) {
     Variation variation = thing(which).variation(axis, cells);
     return variation.compareTo(Variation.SEVERAL) <= 0
-        || (variation == Variation.UNKNOWN && WALL.matcher(position(which)).find());
+        || (variation == Variation.UNKNOWN
+            && WALL.matcher(thing(which).inputs().toString()).find());
   }
 
   boolean followsMouse(int which, int axis) {

@@ -79,57 +79,77 @@ final class RightComparisons {
   }
 
   private Optional<String> circles() {
-    List<Optional<String>> offsets = new ArrayList<>(List.of(write(offset(0)), write(offset(1))));
+    List<Term> from = new ArrayList<>(List.of(shapes.get(0).centerX(), shapes.get(0).centerY()));
+    List<Term> to = new ArrayList<>(List.of(shapes.get(1).centerX(), shapes.get(1).centerY()));
     List<Input> zs =
         writer.used().stream().filter(input -> Names.axis(input.cell()) == 2).distinct().toList();
     if (test.finding().pair() == Exercise.SPHERES && zs.size() == 2) {
-      offsets.add(write(Terms.minus(zs.get(0), zs.get(1))));
+      int ofA =
+          Terms.inputs(from.get(0)).stream()
+                  .anyMatch(x -> x.owner().isPresent() && x.owner().equals(zs.get(1).owner()))
+              ? 1
+              : 0;
+      from.add(zs.get(ofA));
+      to.add(zs.get(1 - ofA));
     }
-    return joined(offsets).flatMap(parts -> write(reach(0)).map(limit -> closer(parts, limit)));
+    Stream<Term> arguments =
+        usesDist()
+            ? Stream.concat(from.stream(), to.stream())
+            : IntStream.range(0, from.size()).mapToObj(i -> Terms.minus(from.get(i), to.get(i)));
+    return joined(arguments.map(this::write).toList())
+        .flatMap(parts -> write(reach(0)).map(limit -> closer(parts, limit)));
   }
 
   /** The distance from the circle's center to the box's nearest point, against the radius. */
   private Optional<String> circleAndBox(int circle) {
-    List<Optional<String>> offsets = new ArrayList<>();
+    List<String> center = new ArrayList<>();
+    List<String> nearest = new ArrayList<>();
     for (int axis = 0; axis < 2; axis++) {
-      offsets.add(
+      List<String> n =
           joined(
                   List.of(
                       write(shapes.get(circle).center(axis)),
                       write(edge(1 - circle, axis, -1)),
                       write(edge(1 - circle, axis, 1))))
-              .map(
-                  n ->
-                      n.get(0)
-                          + " - "
-                          + (isP5()
-                              ? "constrain(" + String.join(", ", n) + ")"
-                              : call(
-                                  "max",
-                                  List.of(n.get(1), call("min", List.of(n.get(0), n.get(2))))))));
+              .orElse(null);
+      if (n == null) {
+        return Optional.empty();
+      }
+      center.add(n.get(0));
+      nearest.add(
+          isP5()
+              ? call("constrain", n)
+              : call("max", List.of(n.get(1), call("min", List.of(n.get(0), n.get(2))))));
     }
-    return joined(offsets)
-        .flatMap(parts -> write(shapes.get(circle).half(0)).map(limit -> closer(parts, limit)));
+    List<String> arguments =
+        usesDist()
+            ? Stream.concat(center.stream(), nearest.stream()).toList()
+            : Stream.of(0, 1).map(axis -> center.get(axis) + " - " + nearest.get(axis)).toList();
+    return write(shapes.get(circle).half(0)).map(limit -> closer(arguments, limit));
   }
 
-  private String closer(List<String> offsets, String limit) {
-    if (code.isPython && !code.fileHas("import math")) {
-      return offsets.stream()
+  /**
+   * @param arguments two points if p5.js's {@code dist} is used, and otherwise their differences
+   */
+  private String closer(List<String> arguments, String limit) {
+    if (code.isPython && !code.fileHas("import math\n")) {
+      return arguments.stream()
               .map(offset -> TermWriter.grouped(offset) + " ** 2")
               .collect(Collectors.joining(" + "))
           + " < "
           + TermWriter.grouped(limit)
           + " ** 2";
     }
-    return (code.isPython ? "math" : "Math")
-        + ".hypot("
-        + String.join(", ", offsets)
-        + ") < "
-        + limit;
+    String function = usesDist() ? "dist" : code.isPython ? "math.hypot" : "Math.hypot";
+    return function + "(" + String.join(", ", arguments) + ") < " + limit;
+  }
+
+  private boolean usesDist() {
+    return !code.isPython && code.callsLibrary("dist");
   }
 
   private boolean isP5() {
-    return !code.isPython && code.fileHas("function setup(") && code.fileHas("createCanvas(");
+    return !code.isPython && (code.callsLibrary("createCanvas") || usesDist());
   }
 
   private String call(String function, List<String> arguments) {

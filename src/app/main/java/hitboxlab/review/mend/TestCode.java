@@ -27,9 +27,11 @@ final class TestCode {
   final List<SourceRange> ranges;
   final boolean isPython;
   private final SyntaxNode tree;
+  private final Program program;
 
   TestCode(Program program, JudgedTest test) {
     SourceRange start = test.finding().start();
+    this.program = program;
     this.ranges =
         test.finding().ranges().stream()
             .filter(range -> range.file().equals(start.file()))
@@ -53,6 +55,12 @@ final class TestCode {
 
   String not(String condition) {
     return (isPython ? "not (" : "!(") + condition + ")";
+  }
+
+  /** Whether the program calls a function of this name that is not its own. */
+  boolean callsLibrary(String name) {
+    return program.functions().stream().noneMatch(function -> function.name().equals(name))
+        && program.calls().stream().anyMatch(call -> call.callee().range().text().equals(name));
   }
 
   boolean fileHas(String text) {
@@ -189,7 +197,10 @@ final class TestCode {
                 .anyMatch(
                     part ->
                         !part.type().equals("string")
-                            && !(part.type().startsWith("assignment")
+                            && !part.child("argument")
+                                .filter(name -> name.type().equals("identifier"))
+                                .isPresent()
+                            && !(part.type().contains("assignment")
                                 && part.child("left")
                                     .filter(left -> left.type().equals("identifier"))
                                     .isPresent()));

@@ -88,8 +88,10 @@ public final class GameScanner {
     AT_START.forEach(name -> named(name).forEach(function -> run(function, Timing.AT_START)));
     // A mode that one frame sets late holds early in the next, so the first frame's shapes go.
     int drawn = scan.builtins.drawings.size();
+    int noted = scan.conditions.size();
     for (int frame = 0; frame < 2; frame++) {
       scan.builtins.drawings.subList(drawn, scan.builtins.drawings.size()).clear();
+      scan.conditions.subList(noted, scan.conditions.size()).clear();
       EACH_FRAME.forEach(name -> named(name).forEach(function -> run(function, Timing.ALWAYS)));
     }
     Set<List<Object>> done = new HashSet<>();

@@ -94,10 +94,10 @@ final class Heap {
       if (state.alias == null || state.isObject) {
         break;
       }
-      home =
-          new Input(
-              state.alias.cell(),
-              home.instance().isEmpty() ? state.alias.instance() : home.instance());
+      // A field that points at one particular object does so whichever item it is read from.
+      boolean perItem =
+          !home.instance().isEmpty() && (home.cell().isItem() || !state.alias.instance().isEmpty());
+      home = new Input(state.alias.cell(), perItem ? home.instance() : state.alias.instance());
     }
     return home;
   }

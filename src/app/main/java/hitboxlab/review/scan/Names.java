@@ -188,10 +188,20 @@ public final class Names {
     List<String> words = words(cell.parent().map(Cell::name).orElse("") + " " + cell.name());
     boolean plain =
         cell.depth() == 0 && cell.kind() == Cell.Kind.STORED && cell.name().matches("WIDTH|HEIGHT");
-    if (!plain && cell.kind() != Cell.Kind.SCREEN && Collections.disjoint(words, SCREENS)) {
+    if (!plain && cell.kind() != Cell.Kind.SCREEN && !isScreen(words)) {
       return -1;
     }
     return List.of(Role.WIDTH, Role.HEIGHT).indexOf(role(cell.name()));
+  }
+
+  private static boolean isScreen(List<String> words) {
+    return !Collections.disjoint(words, SCREENS)
+        && words.stream()
+            .allMatch(
+                word ->
+                    SCREENS.contains(word)
+                        || role(word) != Role.NONE
+                        || set("game my main the").contains(word));
   }
 
   /** Whether it holds where the mouse or a finger is. */
