@@ -39,7 +39,7 @@ public final class SidebarController {
   @FXML private TextField search;
   @FXML private ScrollPane lessonScroll;
   @FXML private VBox list;
-  @FXML private SegmentedButton languages;
+  @FXML private SegmentedButton spokenLanguages;
 
   private record Entry(Button button, BooleanSupplier isCurrent) {}
 
@@ -61,9 +61,9 @@ public final class SidebarController {
           .language
           .addListener((p, a, now) -> button.setSelected(now == language || button.isSelected()));
       button.setOnAction(event -> workbench.speak(language));
-      languages.getButtons().add(button);
+      spokenLanguages.getButtons().add(button);
     }
-    Nodes.keepOneSelected(languages.getToggleGroup());
+    Nodes.keepOneSelected(spokenLanguages.getToggleGroup());
     list.heightProperty().addListener((property, before, now) -> workbench.requestFrame());
     lessonScroll.heightProperty().addListener((property, before, now) -> workbench.requestFrame());
     Nodes.keepNoImage(lessonScroll);

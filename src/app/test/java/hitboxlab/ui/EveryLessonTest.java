@@ -50,6 +50,7 @@ class EveryLessonTest extends WindowDriver {
     if (node instanceof Text shown
         && node.getParent() instanceof Labeled label
         && label.getText() != null
+        && !node.equals(label.getGraphic())
         && !shown.getText().equals(label.getText())) {
       cut.add(where + ": " + label.getText());
     }

@@ -54,6 +54,17 @@ class PicturesTest extends WindowDriver {
   }
 
   @Test
+  void checkMyGameLooksAsApproved() throws IOException {
+    resize(1280, 800);
+    click("#checkMyGame");
+    click("#tryExample");
+    moveTo(1900, 1190);
+    waitUntil(() -> workbench.game().check().game().isPresent());
+    awaitSlowWork();
+    compare("check-my-game", picture(stage));
+  }
+
+  @Test
   void aMovedLabelAndAWrongColorAreNoticedButOtherSmoothingIsNot() throws IOException {
     show("circles", "drag");
     BufferedImage right = picture(stage);

@@ -35,6 +35,7 @@ public record CheckedGame(
       GameProject project,
       Optional<String> pasted,
       Map<String, String> answers,
+      Reviewer reviewer,
       SourceParser parser) {
     if (project.files().isEmpty()) {
       Text reason =
@@ -48,8 +49,7 @@ public record CheckedGame(
         project.files().stream()
             .map(file -> ColoredCode.of(pasted.orElse(project.text(file)), parser.parse(file)))
             .toList();
-    return new CheckedGame(
-        project, pasted, answers, project.review(new Reviewer(parser), answers), files);
+    return new CheckedGame(project, pasted, answers, project.review(reviewer, answers), files);
   }
 
   /** What a test is about: the student's names for its two shapes, or else their kinds. */

@@ -6,15 +6,54 @@ import hitboxlab.review.source.SourceRange;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** A fix as the lines that it changes, before and after. */
 public record FixDiff(List<Hunk> hunks) {
+  /** A name, a number, or any other single character. */
+  private static final Pattern WORD = Pattern.compile("(?sU)\\w+|.");
+
   /**
    * Neighboring lines that change together.
    *
    * @param place where the first of them is
    */
-  public record Hunk(SourceRange place, String before, String after) {}
+  public record Hunk(SourceRange place, String before, String after) {
+    public Side removed() {
+      return Side.of(before.stripIndent(), after.stripIndent());
+    }
+
+    public Side added() {
+      return Side.of(after.stripIndent(), before.stripIndent());
+    }
+  }
+
+  /** One side of a hunk with no indent, cut round the words that the other side lacks. */
+  public record Side(String start, String changed, String end) {
+    private static Side of(String text, String other) {
+      List<String> words = words(text);
+      List<String> others = words(other);
+      int shorter = Math.min(words.size(), others.size());
+      int first = 0;
+      while (first < shorter && words.get(first).equals(others.get(first))) {
+        first++;
+      }
+      int last = words.size();
+      while (words.size() - last < shorter - first
+          && words.get(last - 1).equals(others.get(last - 1 + others.size() - words.size()))) {
+        last--;
+      }
+      return new Side(
+          String.join("", words.subList(0, first)),
+          String.join("", words.subList(first, last)),
+          String.join("", words.subList(last, words.size())));
+    }
+
+    private static List<String> words(String text) {
+      return WORD.matcher(text).results().map(MatchResult::group).toList();
+    }
+  }
 
   public static FixDiff of(Fix fix) {
     List<List<Edit>> groups = new ArrayList<>();

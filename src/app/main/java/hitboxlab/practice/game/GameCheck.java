@@ -24,6 +24,7 @@ import java.util.function.Supplier;
  */
 public final class GameCheck {
   private final SourceParser parser;
+  private final Reviewer reviewer;
   private final Executor background;
   private final Executor foreground;
   private final Runnable onChange;
@@ -51,6 +52,7 @@ public final class GameCheck {
   public GameCheck(
       SourceParser parser, Executor background, Executor foreground, Runnable onChange) {
     this.parser = parser;
+    this.reviewer = new Reviewer(parser);
     this.background = background;
     this.foreground = foreground;
     this.onChange = onChange;
@@ -129,10 +131,7 @@ public final class GameCheck {
           Optional<FixDiff> diff = Optional.empty();
           try {
             diff =
-                checked
-                    .project()
-                    .mend(new Reviewer(parser), checked.answers(), search.test())
-                    .map(FixDiff::of);
+                checked.project().mend(reviewer, checked.answers(), search.test()).map(FixDiff::of);
           } finally {
             FixSearch finished = new FixSearch(search.test(), true, diff);
             foreground.execute(
@@ -201,7 +200,7 @@ public final class GameCheck {
         () -> {
           try {
             if (request == newestRequest.get()) {
-              CheckedGame checked = CheckedGame.of(project.get(), text, copy, parser);
+              CheckedGame checked = CheckedGame.of(project.get(), text, copy, reviewer, parser);
               deliver(request, () -> then.accept(checked));
             }
           } catch (BadInput refusal) {

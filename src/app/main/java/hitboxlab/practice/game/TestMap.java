@@ -8,29 +8,47 @@ import hitboxlab.lessons.pair.HitMap;
 import hitboxlab.picture.Area;
 import hitboxlab.picture.Ink;
 import hitboxlab.picture.Look;
+import hitboxlab.picture.Mark;
 import hitboxlab.picture.Region;
 import hitboxlab.picture.Sketch;
 import hitboxlab.picture.Spot;
 import hitboxlab.review.result.TestScene;
 import hitboxlab.text.Text;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 
 /**
  * A map of the places for shape A's center. A wrong test's shows where it disagrees with the
  * shapes. Any other's shows where the code says "hit", because a margin is no mistake.
+ *
+ * @param start where A's center is at first, which for a wrong test is the counterexample
  */
-record TestMap(HitMap places, boolean showsFaults) {
-  private static final double CELLS_DOWN = 50;
+record TestMap(HitMap places, boolean showsFaults, Spot start, boolean saysHitAtStart) {
+  private static final double CELLS_DOWN = 64;
+
+  /** For a fault so thin that the usual cells miss it. */
+  private static final double FINE_CELLS_DOWN = 256;
 
   /** Draws the map, and returns its legend. */
   List<Frame.Key> draw(Sketch sketch, Text mover) {
     if (showsFaults) {
-      return places.draw(sketch, false, mover);
+      Set<Frame.Key> legend = new LinkedHashSet<>(places.draw(sketch, false, mover));
+      if (!hasFaultAt(places, start)) {
+        Frame.Key key = saysHitAtStart ? HitMap.falseHitKey(mover) : HitMap.missedHitKey(mover);
+        sketch.add(new Mark.Dot(start, key.ink(), 7));
+        legend.add(key);
+      }
+      return List.copyOf(legend);
     }
     sketch.figure(places.hits(), Ink.REGION, Look.WASH);
     return List.of(new Frame.Key(Ink.REGION, 0, Text.of("game.legend.hit", mover)));
+  }
+
+  private static boolean hasFaultAt(HitMap places, Spot spot) {
+    return places.falseHits().contains(spot) || places.missedHits().contains(spot);
   }
 
   /** Makes the map. */
@@ -54,11 +72,15 @@ record TestMap(HitMap places, boolean showsFaults) {
       Area shown = stage.area();
       Area area = Area.around(shown.center(), shown.w() * 2, shown.h() * 1.6);
       double cell = shown.h() / CELLS_DOWN;
-      return new TestMap(
+      HitMap places =
           showsFaults
               ? HitMap.trace(area, cell, drawn, Optional.of(said), progress)
-              : HitMap.of(Region.trace(area, cell, said, progress)),
-          showsFaults);
+              : HitMap.of(Region.trace(area, cell, said, progress));
+      if (showsFaults && !hasFaultAt(places, start)) {
+        places =
+            HitMap.trace(shown, shown.h() / FINE_CELLS_DOWN, drawn, Optional.of(said), progress);
+      }
+      return new TestMap(places, showsFaults, start, scene.saysHit(0, 0));
     }
   }
 }

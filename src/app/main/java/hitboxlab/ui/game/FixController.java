@@ -13,13 +13,16 @@ import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.state.Latest;
 import hitboxlab.ui.state.Workbench;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.text.TextFlow;
 
 /** Help with a wrong test: the mistake's name and lesson, a hint, and on request the fix. */
 public final class FixController {
@@ -42,6 +45,19 @@ public final class FixController {
   @FXML
   void initialize() {
     workbench.addPanel(shown -> show());
+  }
+
+  /** Has a pane scroll to the fix when that appears, once the pane has made room for it. */
+  void revealIn(ScrollPane scroll) {
+    scroll
+        .getContent()
+        .layoutBoundsProperty()
+        .addListener(
+            (property, before, now) -> {
+              if (diff.isVisible() && diff.isFocusWithin()) {
+                Platform.runLater(() -> Nodes.reveal(scroll, diff));
+              }
+            });
   }
 
   @FXML
@@ -105,16 +121,28 @@ public final class FixController {
     diff.getChildren()
         .addAll(
             Nodes.paragraph(words.say("game.fix.at", place), "strong"),
-            lines("−", hunk.before(), "removed"),
-            lines("+", hunk.after(), "added"),
+            lines("−", hunk.removed(), "removed"),
+            lines("+", hunk.added(), "added"),
             copy);
   }
 
-  private static Node lines(String sign, String code, String styleClass) {
+  private static Node lines(String sign, FixDiff.Side side, String styleClass) {
     Label mark = new Label(sign);
     mark.setMinWidth(Region.USE_PREF_SIZE);
-    HBox row = new HBox(mark, Nodes.paragraph(code.stripIndent(), "changed-code"));
+    TextFlow code = new TextFlow();
+    addRun(code, side.start(), "kept");
+    addRun(code, side.changed(), "changed");
+    addRun(code, side.end(), "kept");
+    HBox row = new HBox(mark, code);
     row.getStyleClass().add(styleClass);
     return row;
+  }
+
+  private static void addRun(TextFlow code, String characters, String styleClass) {
+    if (!characters.isEmpty()) {
+      Node run = new javafx.scene.text.Text(characters);
+      run.getStyleClass().add(styleClass);
+      code.getChildren().add(run);
+    }
   }
 }

@@ -25,6 +25,8 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 
@@ -73,6 +75,15 @@ public final class GameSceneController {
             gameCanvas,
             List.of(answerCard, gameLegend),
             () -> session.orElseGet(workbench::session));
+    // The pane round the canvas would take the focus from it, and scroll under a finger that drags.
+    gameCanvas.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
+    gameCanvas.addEventHandler(
+        ScrollEvent.SCROLL,
+        event -> {
+          if (event.isDirect()) {
+            event.consume();
+          }
+        });
     Nodes.fitHeight(comparisonScroll);
     Nodes.keepNoImage(comparisonScroll);
     workbench.bind(gameCanvas.accessibleHelpProperty(), "tip.keys");

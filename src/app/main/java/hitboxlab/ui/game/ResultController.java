@@ -13,9 +13,9 @@ import hitboxlab.ui.kit.Nodes;
 import hitboxlab.ui.state.Latest;
 import hitboxlab.ui.state.Workbench;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -30,12 +30,16 @@ import javafx.scene.layout.Pane;
 public final class ResultController {
   private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
+  /** The part of a menu button's width that its arrow and its padding take. */
+  private static final double ARROW_EM = 3;
+
   private final Workbench workbench;
   private final GameCheck check;
   private final Latest written = new Latest();
   private Consumer<SourceRange> onCitation = place -> {};
 
   @FXML private ScrollPane resultScroll;
+  @FXML private Label problem;
   @FXML private Node testsPart;
   @FXML private Label testsHeading;
   @FXML private ScrollPane testScroll;
@@ -45,6 +49,7 @@ public final class ResultController {
   @FXML private Label subject;
   @FXML private Label comment;
   @FXML private Pane citations;
+  @FXML private FixController fixController;
   @FXML private Pane reading;
   @FXML private Pane remarks;
 
@@ -57,6 +62,7 @@ public final class ResultController {
   void initialize() {
     Nodes.keepNoImage(resultScroll);
     Nodes.fitHeight(testScroll);
+    fixController.revealIn(resultScroll);
     workbench.addPanel(shown -> show());
   }
 
@@ -79,7 +85,8 @@ public final class ResultController {
     listTests(words);
     List.of(citations, reading, remarks).forEach(part -> part.getChildren().clear());
     test.ifPresentOrElse(each -> showResult(each, words), () -> showNoTest(waiting, words));
-    check.problem().ifPresent(problem -> addRemark(words.say(problem), "refusal"));
+    problem.setText(check.problem().map(words::say).orElse(""));
+    Nodes.setPresent(problem, check.problem().isPresent());
     check.game().ifPresent(game -> showRemarks(game, words));
     Nodes.setPresent(subject, test.isPresent());
     for (Pane part : List.of(citations, reading, remarks)) {
@@ -136,8 +143,18 @@ public final class ResultController {
   private void addReadingPart(ReadingPart part, Words words) {
     MenuButton button = Menus.wideButton();
     button.setId("reading-" + reading.getChildren().size() / 2);
-    button.setMnemonicParsing(false);
-    button.setWrapText(true);
+    // A menu button's own text is measured as if it had the arrow's room too, and is cut short.
+    javafx.scene.text.Text chosen = new javafx.scene.text.Text();
+    chosen.getStyleClass().add("span");
+    chosen
+        .wrappingWidthProperty()
+        .bind(
+            Bindings.createDoubleBinding(
+                () -> Math.max(0, button.getWidth() - ARROW_EM * button.getFont().getSize()),
+                button.widthProperty(),
+                button.fontProperty()));
+    button.setGraphic(chosen);
+    button.setMinWidth(0);
     for (ReadingPart.Option option : part.options()) {
       MenuItem item = new MenuItem(words.say(option.label()));
       item.setId("option-" + option.id());
@@ -145,23 +162,20 @@ public final class ResultController {
       item.setOnAction(event -> check.answer(part, option));
       button.getItems().add(item);
       if (option.id().equals(part.chosen())) {
-        button.setText(item.getText());
+        chosen.setText(item.getText());
       }
     }
     String about = words.say(part.subject());
-    button.setAccessibleText(about + " " + Objects.requireNonNullElse(button.getText(), ""));
+    button.setAccessibleText(about + " " + chosen.getText());
     reading.getChildren().addAll(Nodes.paragraph(about), button);
   }
 
   private void showRemarks(CheckedGame game, Words words) {
-    game.remarks().forEach(remark -> addRemark(words.say(remark), "aside"));
+    game.remarks()
+        .forEach(remark -> remarks.getChildren().add(Nodes.paragraph(words.say(remark), "aside")));
     for (SourceRange error : game.review().syntaxErrors()) {
       cite(remarks, words.say("game.syntax", place(error)), error);
     }
-  }
-
-  private void addRemark(String text, String styleClass) {
-    remarks.getChildren().add(Nodes.paragraph(text, styleClass));
   }
 
   private void cite(Pane list, String text, SourceRange place) {

@@ -81,6 +81,14 @@ class TestPictureTest {
   }
 
   @Test
+  void aFaultTooThinToTraceIsStillInTheLegend() {
+    Frame frame = frame(new Circles(100, 200.001, 200.002), Judgment.WRONG);
+    assertThat(frame.legend()).extracting(Frame.Key::ink).containsExactly(Ink.FALSE_HIT);
+    assertThat(frame.views().get(0).marks())
+        .anyMatch(mark -> mark instanceof Mark.Dot dot && dot.ink() == Ink.FALSE_HIT);
+  }
+
+  @Test
   void aMarginOfACorrectTestIsNotShownAsAnError() {
     Circles lenient = new Circles(10, 18, 16);
     Frame frame = frame(lenient, Judgment.CORRECT);
