@@ -14,6 +14,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve));
 function attempt(work) {
   try {
     const value = work();
+    if (value === undefined || Number.isNaN(value)) return "NaN"; // As a missing field is.
     return typeof value === "boolean" || Number.isFinite(value) ? value : null;
   } catch {
     return null;

@@ -16,6 +16,7 @@ import pygame
 
 FRAMES = 120
 MOST_OF_A_KIND = 40
+MOST_PROBES = 20_000  # This ends a game that never shows a frame.
 
 
 class EnoughFrames(BaseException):
@@ -49,6 +50,8 @@ class Play:
             if self.counts[id, values[0]] <= MOST_OF_A_KIND:
                 self.records.append({"id": id, "values": values})
             self.probing = False
+            if self.counts.total() >= MOST_PROBES:
+                raise EnoughFrames
         return value
 
     def end_frame(self, *_):
@@ -65,6 +68,8 @@ def stand_in_for_windows(run):
     """A turtle moves as the real one does, unseen. Of Pyxel there is only the loop."""
 
     class Turtle(turtle.TNavigator):
+        x, y = property(turtle.TNavigator.xcor), property(turtle.TNavigator.ycor)  # The scan's names.
+
         def __getattr__(self, name):
             return lambda *_, **__: None
 

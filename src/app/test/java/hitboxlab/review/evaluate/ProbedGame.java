@@ -100,6 +100,9 @@ final class ProbedGame {
       return written.get().range().text();
     }
     Cell cell = input.cell();
+    if (python && cell.kind() == Cell.Kind.MOUSE) {
+      return "pygame.mouse.get_pos()[" + (cell.name().endsWith("X") ? 0 : 1) + "]";
+    }
     if (input.owner().isEmpty()) {
       return cell.name();
     }

@@ -12,6 +12,7 @@ import hitboxlab.review.result.Judgment;
 import hitboxlab.review.source.SourceFile;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.Operation;
+import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -45,6 +47,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RealGamesTest {
   private static final Path GAMES =
       RealLanguage.TOP.resolve(System.getProperty("games", "src/app/test/resources/games"));
+
+  /**
+   * These hold tests that are judged with no formula. The functions of the first are compared here
+   * as wholes, and {@link RealLanguagesTest} compares the second's {@code spritecollide}.
+   */
+  private static final Set<String> WITHOUT_FORMULA = Set.of("polygon.py", "sprites.py");
 
   private record Game(String name, String page, ProbedGame probed) {}
 
@@ -75,6 +83,27 @@ class RealGamesTest {
     }
     assertThat(games).isNotEmpty();
     assertThat(problems).isEmpty();
+  }
+
+  @Test
+  void thePolygonFunctionsGiveTheRealAnswers(@TempDir Path scratch) throws Exception {
+    RealLanguage real = RealLanguage.PYTHON_WITH_PYGAME;
+    String game = Files.readString(GAMES.resolve("polygon.py"));
+    List<String> programs =
+        new Grammar(real.language)
+            .generate("polygon.py", 100).stream()
+                .map(call -> game + Answers.program(real.language, call))
+                .toList();
+    List<Object> ours =
+        programs.stream()
+            .map(code -> Answers.function(real.language, code).call(List.of()))
+            .toList();
+    assertThat(ours).contains(true, false);
+    assertThat(ours)
+        .isEqualTo(
+            real.answers("real", programs, scratch).stream()
+                .map(a -> a.isBoolean() ? a.asBoolean() : a)
+                .toList());
   }
 
   private static List<Game> games(RealLanguage real) throws IOException {
@@ -128,7 +157,10 @@ class RealGamesTest {
     }
     List<String> problems = new ArrayList<>(differences.values());
     for (Finding finding : game.probed().findings) {
+      boolean hasFormula =
+          game.probed().probes.stream().anyMatch(p -> ProbedGame.isPartOf(p.range(), finding));
       if (finding.judgment() != Judgment.UNSURE
+          && (hasFormula || !WITHOUT_FORMULA.contains(game.name()))
           && compared.stream().noneMatch(probe -> ProbedGame.isPartOf(probe.range(), finding))) {
         problems.add("was never compared at " + finding.start().place());
       }
@@ -149,8 +181,8 @@ class RealGamesTest {
       numbers.put(input, value.asDouble());
     }
     boolean known =
-        Double.isFinite(
-            value(formula.term().operand(0), numbers) + value(formula.term().operand(1), numbers));
+        Terms.operations(formula.term()).stream().noneMatch(o -> o.operator() == Operator.UNKNOWN)
+            && !(formula.isLibraryCall() && numbers.containsValue(Double.NaN));
     return known && real.get(0).isBoolean() ? Optional.of(numbers) : Optional.empty();
   }
 
@@ -164,7 +196,9 @@ class RealGamesTest {
     double left = value(term.operand(0), inputs);
     double right = value(term.operand(1), inputs);
     // Sides that are only near the real ones may fall the other way.
-    boolean same = left == real.get(1).asDouble() && right == real.get(2).asDouble();
+    boolean same =
+        Double.isNaN(left + right)
+            || (left == real.get(1).asDouble() && right == real.get(2).asDouble());
     return isWithin(term.operand(0), inputs, pixel, real.get(1))
         && isWithin(term.operand(1), inputs, pixel, real.get(2))
         && (!same || isWithin(term, inputs, 0, real.get(0)));
@@ -182,7 +216,8 @@ class RealGamesTest {
       less.merge(input, -shift, Double::sum);
       allowed += Math.max(Math.abs(value(term, more) - ours), Math.abs(value(term, less) - ours));
     }
-    return Math.abs(ours - real.asDouble()) <= allowed;
+    return Double.compare(ours, real.asDouble()) == 0
+        || Math.abs(ours - real.asDouble()) <= allowed;
   }
 
   private static double value(Term term, Map<Input, Double> inputs) {

@@ -65,8 +65,7 @@ record ScannedFormula(
     while (call.filter(frame -> library.holds(frame.function().range())).isPresent()) {
       call = call.flatMap(CallFrame::caller);
     }
-    return new ScannedFormula(
-        term, site.range(), call, call.map(CallFrame::spellings).orElse(game.topSpellings()));
+    return new ScannedFormula(term, site.range(), call, game.spellings(call));
   }
 
   boolean isLibraryCall() {
