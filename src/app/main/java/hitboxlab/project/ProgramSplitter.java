@@ -81,16 +81,17 @@ final class ProgramSplitter {
   /** A script that nothing needs, such as one of key handlers, joins the program that it needs. */
   private void join(String start, Set<String> files, Map<String, Set<String>> programs) {
     boolean script = !file(start).names().equals(GlobalNames.NONE);
-    List<String> joined =
-        programs.keySet().stream()
-            .filter(other -> script && !file(other).page())
-            .filter(other -> !Collections.disjoint(programs.get(other), files))
-            .filter(other -> files.stream().noneMatch(f -> clashes(file(f), programs.get(other))))
+    List<Set<String>> joined =
+        programs.entrySet().stream()
+            .filter(other -> script && !file(other.getKey()).page())
+            .map(Map.Entry::getValue)
+            .filter(other -> !Collections.disjoint(other, files))
+            .filter(other -> files.stream().noneMatch(name -> clashes(file(name), other)))
             .toList();
     if (joined.isEmpty()) {
       programs.put(start, files);
     }
-    joined.forEach(other -> programs.computeIfAbsent(other, o -> files).addAll(files));
+    joined.forEach(other -> other.addAll(files));
   }
 
   private GameProgram program(String start, Set<String> names) {
