@@ -1,5 +1,6 @@
 package hitboxlab.project;
 
+import hitboxlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,9 @@ record PageScripts(String code, List<String> before, List<String> after) {
   }
 
   static PageScripts of(String html) {
+    if (html.chars().filter(c -> c == '<').count() > ProjectLimits.PAGE_TAGS) {
+      throw new UnreadableCode(Text.of("project.error.tags", ProjectLimits.PAGE_TAGS));
+    }
     StringBuilder code = Blanks.like(html);
     List<String> before = new ArrayList<>();
     List<String> after = new ArrayList<>();

@@ -9,6 +9,7 @@ final class ProjectLimits {
   static final int FILE_BYTES = 8 * MB;
 
   static final int FILE_CODE = 256 * KB;
+  static final int PAGE_TAGS = 50_000;
   static final int PROJECT_CODE = 2 * MB;
   static final int PROJECT_BYTES = 64 * MB;
   static final int ZIP_BYTES = 100 * MB;

@@ -6,6 +6,10 @@ import hitboxlab.review.source.SourceParser;
 import hitboxlab.review.source.SyntaxNode;
 import hitboxlab.text.BadInput;
 import hitboxlab.text.Text;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.treesitter.TSInputEncoding;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
@@ -18,6 +22,20 @@ public final class TreeSitterParser implements SourceParser {
 
   /** Brackets in strings and comments are counted too, so this is far past the limit on depth. */
   private static final int MOST_OPEN_BRACKETS = 2000;
+
+  /**
+   * Tree-sitter frees its parse stack by recursion, which on a usual thread's stack can crash the
+   * whole process. This is 256 bytes for each character of the longest file.
+   */
+  private static final long STACK_BYTES = 256L * ProjectLimits.FILE_CODE;
+
+  private static final Executor DEEP_STACKS =
+      Executors.newCachedThreadPool(
+          work -> {
+            Thread thread = new Thread(null, work, "tree-sitter", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+          });
 
   static {
     // The package has the native libraries in its runtime. The binding looks there first, and
@@ -38,6 +56,14 @@ public final class TreeSitterParser implements SourceParser {
   /** Throws {@link UnreadableCode}. */
   static SyntaxNode tree(SourceFile file) {
     refuseEndlessBrackets(file);
+    try {
+      return CompletableFuture.supplyAsync(() -> parseHere(file), DEEP_STACKS).join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof UnreadableCode unreadable ? unreadable : e;
+    }
+  }
+
+  private static SyntaxNode parseHere(SourceFile file) {
     BoundedInput input = new BoundedInput(file.code());
     try (TreeCopier parser = new TreeCopier(file)) {
       parser.setLanguage(

@@ -252,6 +252,16 @@ class GameProjectTest {
             "z:1 This folder is more than 16");
   }
 
+  /** On a usual thread, freeing the parser's stack for this text crashes the JVM. */
+  @Test
+  void textThatIsNotCodeLeavesTheProcessAlive() {
+    write(folder, "a.py", "/* \n".repeat(60_000), "b.html", "<div>".repeat(50_001), "c.js", SKETCH);
+    GameProject project = GameProject.open(folder);
+    assertThat(programs(project)).contains("c.js");
+    assertThat(unread(project))
+        .anyMatch(line -> line.startsWith("b.html:1 The page has more than"));
+  }
+
   private void isRefused(int files, String ending, String text, String key) throws IOException {
     String[] entries =
         IntStream.range(0, files)
