@@ -32,11 +32,13 @@ final class CandidateFinder {
   private final DrawingIndex index;
   private final ThingFinder thingFinder;
   private final FarEdges farEdges;
+ private final Sample sample;
   private final Map<Term, Term> prepared = new HashMap<>();
 
   CandidateFinder(CellFacts facts, DrawingIndex index) {
     this.facts = facts;
     this.index = index;
+ this.sample = new Sample(facts);
     this.thingFinder = new ThingFinder(facts, index);
     this.farEdges = new FarEdges(facts);
   }
@@ -245,7 +247,7 @@ final class CandidateFinder {
     }
 
     private HitRegion region(Term term) {
-      return Regions.measure(term, a, b, facts, given -> new Sample(facts, given)).region();
+      return Regions.measure(term, a, b, facts, sample).region();
     }
 
     private Optional<Term> kept(Term term, boolean withEdges) {

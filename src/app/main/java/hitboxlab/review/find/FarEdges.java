@@ -78,7 +78,7 @@ final class FarEdges {
   }
 
   private Term size(Input far, Input near) {
-    Sample sample = new Sample(facts, Map.of());
+    Sample sample = new Sample(facts);
     if (sample.unknownSources(far, near).isEmpty() && sample.of(far) > sample.of(near)) {
       return Constant.of(sample.of(far) - sample.of(near));
     }

@@ -25,11 +25,8 @@ public final class Regions {
   /** A region, with the numbers at which it was measured. */
   public record Measured(HitRegion region, Sample sample, Movement movement) {}
 
-  /**
-   * @param samples makes a sample in which some inputs have given numbers
-   */
   public static Measured measure(
-      Term term, Thing a, Thing b, CellFacts facts, Function<Map<Input, Double>, Sample> samples) {
+      Term term, Thing a, Thing b, CellFacts facts, Sample numbers) {
     Term smooth = Formulas.unrounded(term);
     List<Input> speeds = speeds(term, a, b, facts);
     for (int i = 0; ; i++) {
@@ -38,7 +35,7 @@ public final class Regions {
         given.put(speed, SPEEDS[i]);
       }
       Stream.of(a, b).flatMap(thing -> thing.along(2).stream()).forEach(z -> given.put(z, 0.0));
-      Sample sample = samples.apply(given);
+      Sample sample = numbers.with(given);
       Movement movement = Movement.of(smooth, a, b, sample, facts);
       HitRegion region = new HitRegion(smooth, movement, sample);
       if (!region.isEmpty() || speeds.isEmpty() || i == SPEEDS.length - 1) {

@@ -39,7 +39,7 @@ final class ThingFinder {
   ThingFinder(CellFacts facts, DrawingIndex index) {
     this.facts = facts;
     this.index = index;
-    this.sample = new Sample(facts, Map.of());
+    this.sample = new Sample(facts);
   }
 
   List<Thing> in(List<Operation> comparisons) {

@@ -201,7 +201,7 @@ public final class GameJudge {
                 candidate.a(),
                 candidate.b(),
                 game.facts(),
-                given -> new Sample(game.facts(), given))
+                new Sample(game.facts()))
             .region();
     return new Candidate(
         term,

@@ -46,14 +46,14 @@ final class PairJudge {
     this.test = test;
     this.index = index;
     this.answers = answers;
-    this.first = measure(given -> new Sample(test.cells, given));
+    this.first = measure(new Sample(test.cells));
     this.readings =
         List.of(new Readings(test, 0, first.sample()), new Readings(test, 1, first.sample()));
   }
 
-  private Regions.Measured measure(Function<Map<Input, Double>, Sample> samples) {
+  private Regions.Measured measure(Sample sample) {
     return Regions.measure(
-        test.candidate.term(), test.thing(0), test.thing(1), test.cells, samples);
+        test.candidate.term(), test.thing(0), test.thing(1), test.cells, sample);
   }
 
   Outcome judge() {
@@ -238,7 +238,7 @@ final class PairJudge {
         shared,
         cells ->
             IntStream.range(1, SAMPLES)
-                .mapToObj(n -> measure(given -> sample.other(n, cells::contains, given)))
+                .mapToObj(n -> measure(sample.other(n, cells::contains)))
                 .toList());
   }
 

@@ -151,7 +151,7 @@ final class TermWriter {
     boolean fixed =
         Terms.inputs(part).stream()
             .allMatch(input -> facts.variation(input.cell()) == CellFacts.Variation.FIXED);
-    Sample sample = new Sample(facts, Map.of());
+    Sample sample = new Sample(facts);
     return path.or(
         () ->
             fixed && sample.unknownSources(part).isEmpty()

@@ -9,8 +9,13 @@ import hitboxlab.review.term.Terms;
  * A number that the game puts into a cell.
  *
  * @param target the cell, and which item of a list it is part of
+ * @param accumulates whether the new value is made from the old one, as in {@code x += speed}
  */
-record Assignment(Input target, Term value, SourceRange range, Timing timing) {
+record Assignment(Input target, Term value, SourceRange range, Timing timing, boolean accumulates) {
+  Assignment(Input target, Term value, SourceRange range, Timing timing) {
+    this(target, value, range, timing, Terms.inputs(value).stream().anyMatch(input -> input.cell() == target.cell()));
+  }
+
   /** When an assignment happens. */
   enum Timing {
     /** Before the game runs, or while an object is being made. */
@@ -21,10 +26,5 @@ record Assignment(Input target, Term value, SourceRange range, Timing timing) {
     ON_CALL,
     /** Within a branch of its function. */
     SOMETIMES
-  }
-
-  /** Whether the new value is made from the old one, as in {@code x += speed}. */
-  boolean accumulates() {
-    return Terms.inputs(value).stream().anyMatch(input -> input.cell() == target.cell());
   }
 }

@@ -1,5 +1,8 @@
 package hitboxlab.review.scan;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import hitboxlab.review.evaluate.ClassValue;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.term.Cell;
@@ -32,7 +35,8 @@ public final class CellFacts {
   }
 
   private final Map<Cell, CellState> states;
-  private final List<Input> screen;
+  private final List<Optional<Input>> screen;
+ private final Map<Cell, List<Assignment>> startingValues = new HashMap<>();
   private final Set<String> setOnUnseen = new HashSet<>();
   private final Set<String> setAnywhere = new HashSet<>();
   private final Set<Cell> speeds = new HashSet<>();
@@ -42,7 +46,7 @@ public final class CellFacts {
 
   CellFacts(Map<Cell, CellState> states, Input width, Input height) {
     this.states = states;
-    this.screen = List.of(width, height);
+    
     states.forEach(
         (cell, state) -> {
           if (state.isSet && cell.depth() > 0) {
@@ -51,8 +55,8 @@ public final class CellFacts {
               setOnUnseen.add(cell.name());
             }
           }
-          state.assignments.stream().filter(Assignment::accumulates).forEach(this::noteSpeeds);
-        });
+          state.assignments.stream().filter(Assignment::accumulates).forEach(this::noteSpeeds); });
+ this.screen = List.of(findScreenSize(width, 0), findScreenSize(height, 1));
   }
 
   private void noteSpeeds(Assignment step) {
@@ -73,6 +77,18 @@ public final class CellFacts {
   List<Assignment> assignments(Cell cell) {
     CellState state = states.get(cell);
     return state == null ? List.of() : state.assignments;
+  }
+
+  /** The last value before the game runs comes first, and a zero that holds a place comes last. */
+  List<Assignment> startingValues(Cell cell) {
+    return startingValues.computeIfAbsent(cell, key -> {
+      List<Assignment> all = new ArrayList<>(assignments(cell));
+      all.removeIf(Assignment::accumulates);
+      Collections.reverse(all);
+      boolean isPlace = Names.axis(cell) >= 0;
+      all.sort(Comparator.comparing((Assignment a) -> !isPlace && a.value().equals(Constant.ZERO)).thenComparing(a -> a.timing() != Timing.AT_START));
+      return all;
+    });
   }
 
   public boolean isObject(Cell cell) {
@@ -126,9 +142,14 @@ public final class CellFacts {
 
   /** The window's width for axis 0 and its height for axis 1, if the program says. */
   public Optional<Input> screenSize(int axis) {
-    Stream<Cell> named = states.keySet().stream().filter(cell -> Names.screenAxis(cell) == axis);
-    return Stream.concat(Stream.of(screen.get(axis).cell()), named)
-        .filter(cell -> isSet(cell) && variation(cell) == Variation.FIXED)
+    return screen.get(axis);
+  }
+
+  /** A size of zero asks for the whole screen. */
+  private Optional<Input> findScreenSize(Input given, int axis) {
+    Stream<Cell> named = states.keySet().stream().filter(cell -> isSet(cell) && Names.screenAxis(cell) == axis);
+    return Stream.concat(Stream.of(given.cell()), named)
+        .filter(cell -> variation(cell) == Variation.FIXED && assignments(cell).stream().anyMatch(a -> !a.value().equals(Constant.ZERO)))
         .map(Cell::input)
         .findFirst();
   }

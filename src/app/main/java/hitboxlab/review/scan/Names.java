@@ -1,5 +1,6 @@
 package hitboxlab.review.scan;
 
+import java.util.concurrent.ConcurrentHashMap;
 import hitboxlab.review.term.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,6 +67,11 @@ public final class Names {
       Pattern.compile(
           "(?i)coll?i[ds]|\\bhit|[a-z_]Hit|overlap|intersect|touch|crash|contact|bump|catch|caught|inside|contains|atari|shoutotsu|衝突|当た|あたり");
 
+  /** The same few names are asked about thousands of times. */
+  private static final Map<String, List<String>> SPLIT_NAMES = new ConcurrentHashMap<>();
+
+  private static final int MOST_SPLIT_NAMES = 5000;
+
   private Names() {}
 
   private static Set<String> set(String words) {
@@ -74,13 +80,20 @@ public final class Names {
 
   /** The words of a name such as {@code ballPosX2}, in small letters. */
   public static List<String> words(String name) {
+    if (SPLIT_NAMES.size() > MOST_SPLIT_NAMES) {
+      SPLIT_NAMES.clear();
+    }
+    return SPLIT_NAMES.computeIfAbsent(name, Names::split);
+  }
+
+  private static List<String> split(String name) {
     List<String> words = new ArrayList<>();
     Matcher matcher = WORD.matcher(name);
     while (matcher.find()) {
       words.add(matcher.group().toLowerCase(Locale.ROOT));
     }
-    return words;
-  }
+ return List.copyOf(words);
+ }
 
   /** The name that counts for a cell. An item of a list of numbers goes by the list's name. */
   public static String nameOf(Cell cell) {
@@ -126,7 +139,7 @@ public final class Names {
               && words.get(words.size() - 1).equals(exact.name().toLowerCase(Locale.ROOT));
       if (last
           && words.stream().noneMatch(w -> w.length() > 1 && isOtherThanPlace(w))
-          && !name.matches("(?i)[dv]_?[xy]")) {
+          && !(words.size() == 2 && (words.contains("d") || words.contains("v")))) {
         return exact;
       }
     }
@@ -187,7 +200,7 @@ public final class Names {
   public static int screenAxis(Cell cell) {
     List<String> words = words(cell.parent().map(Cell::name).orElse("") + " " + cell.name());
     boolean plain =
-        cell.depth() == 0 && cell.kind() == Cell.Kind.STORED && cell.name().matches("WIDTH|HEIGHT");
+        cell.depth() == 0 && cell.kind() == Cell.Kind.STORED && (cell.name().equals("WIDTH") || cell.name().equals("HEIGHT"));
     if (!plain && cell.kind() != Cell.Kind.SCREEN && !isScreen(words)) {
       return -1;
     }

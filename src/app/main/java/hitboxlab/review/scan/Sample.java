@@ -1,5 +1,6 @@
 package hitboxlab.review.scan;
 
+import org.jspecify.annotations.Nullable;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Constant;
@@ -35,10 +36,11 @@ public final class Sample implements ToDoubleFunction<Input> {
   private final Predicate<Cell> varies;
   private final Map<Input, Double> values;
   private final Map<Input, Integer> order;
+ private @Nullable Sample base;
 
-  /** The first sample, in which some inputs have the given numbers. */
-  public Sample(CellFacts facts, Map<Input, Double> given) {
-    this(facts, 0, cell -> false, given, new HashMap<>());
+  /** The first sample. */
+ public Sample(CellFacts facts) {
+ this(facts, 0, cell -> false, Map.of(), new HashMap<>());
   }
 
   private Sample(
@@ -55,8 +57,15 @@ public final class Sample implements ToDoubleFunction<Input> {
   }
 
   /** A later sample, which differs from this first one only in cells that may vary. */
-  public Sample other(int otherNumber, Predicate<Cell> mayVary, Map<Input, Double> given) {
-    return new Sample(facts, otherNumber, mayVary, given, order);
+  public Sample other(int otherNumber, Predicate<Cell> mayVary) {
+    return new Sample(facts, otherNumber, mayVary, Map.of(), order);
+  }
+
+  /** This sample, except that some inputs have the given numbers. */
+  public Sample with(Map<Input, Double> given) {
+    Sample changed = new Sample(facts, number, varies, given, order);
+    changed.base = this;
+    return changed;
   }
 
   public double of(Term term) {
@@ -66,7 +75,10 @@ public final class Sample implements ToDoubleFunction<Input> {
   @Override
   public double applyAsDouble(Input input) {
     Double known = values.get(input);
-    if (known == null) {
+    if (known == null && base != null) {
+ return base.applyAsDouble(input);
+}
+ if (known == null) {
       values.put(input, madeUp(input)); // For cells that are given each other's values.
       known = assigned(input).orElse(madeUp(input));
       values.put(input, known);
@@ -81,7 +93,7 @@ public final class Sample implements ToDoubleFunction<Input> {
     while (!open.isEmpty()) {
       Cell cell = open.pop().cell();
       if (found.add(cell)) {
-        startingValues(cell).stream().limit(1).forEach(a -> open.addAll(Terms.inputs(a.value())));
+        facts.startingValues(cell).stream().limit(1).forEach(a -> open.addAll(Terms.inputs(a.value())));
       }
     }
     return found;
@@ -91,7 +103,7 @@ public final class Sample implements ToDoubleFunction<Input> {
   public List<Cell> unknownSources(Term... terms) {
     return sources(terms).stream()
         .filter(
-            cell -> startingValues(cell).stream().limit(1).allMatch(a -> callsUnknown(a.value())))
+            cell -> facts.startingValues(cell).stream().limit(1).allMatch(a -> callsUnknown(a.value())))
         .filter(
             cell ->
                 EnumSet.of(Cell.Kind.STORED, Cell.Kind.UNSEEN, Cell.Kind.IMAGE_SIZE)
@@ -104,21 +116,9 @@ public final class Sample implements ToDoubleFunction<Input> {
     return Terms.operations(term).stream().anyMatch(o -> o.operator() == Operator.UNKNOWN);
   }
 
-  /** The last value before the game runs comes first, and a zero that holds a place comes last. */
-  private List<Assignment> startingValues(Cell cell) {
-    List<Assignment> all = new ArrayList<>(facts.assignments(cell));
-    all.removeIf(Assignment::accumulates);
-    Collections.reverse(all);
-    all.sort(
-        Comparator.comparing(
-                (Assignment a) -> a.value().equals(Constant.ZERO) && Names.axis(cell) < 0)
-            .thenComparing(a -> a.timing() != Timing.AT_START));
-    return all;
-  }
-
   private OptionalDouble assigned(Input input) {
     Cell cell = input.cell();
-    List<Assignment> choices = startingValues(cell);
+    List<Assignment> choices = facts.startingValues(cell);
     if (choices.isEmpty()) {
       return OptionalDouble.empty();
     }
@@ -131,7 +131,7 @@ public final class Sample implements ToDoubleFunction<Input> {
         break;
       }
     }
-    boolean grows = value == 0 && facts.variation(cell) == CellFacts.Variation.MOVING;
+    boolean grows = value == 0 && (facts.variation(cell) == CellFacts.Variation.MOVING || cell.kind() == Cell.Kind.SCREEN);
     return Double.isFinite(value) && !grows ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 
