@@ -150,9 +150,12 @@ final class Calls {
       return run.error(
           Text.of("evaluate.not-function", BadInput.quote(run.inProgram(at).text())), at);
     }
-    return run.isScan() && !run.library.holds(closure.function().range())
-        ? run.scan().call(closure, arguments, () -> enter(closure, arguments, named, at))
-        : enter(closure, arguments, named, at);
+    if (run.isScan() && !run.library.holds(closure.function().range())) {
+      return run.scan().call(closure, arguments, () -> enter(closure, arguments, named, at));
+    }
+    Value result = enter(closure, arguments, named, at);
+    run.noteCondition(result, at);
+    return result;
   }
 
   Value construct(Value callee, List<Value> arguments, Map<String, Value> named, SourceRange at) {

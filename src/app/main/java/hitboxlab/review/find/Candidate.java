@@ -14,7 +14,7 @@ import java.util.Set;
  * @param term true for a hit
  * @param a the thing that moves more freely
  * @param negated whether the code's own condition is true for a miss
- * @param oneWay whether the code also asks where a thing was before, or which way it moves
+ * @param oneWay whether the code asks more about the two, such as which way one moves
  * @param region the hits, at the sizes that the game starts with
  */
 public record Candidate(

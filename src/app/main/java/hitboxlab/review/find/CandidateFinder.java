@@ -1,5 +1,7 @@
 package hitboxlab.review.find;
 
+import hitboxlab.review.scan.Drawing;
+import java.util.regex.Pattern;
 import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.CellFacts.Variation;
 import hitboxlab.review.scan.Condition;
@@ -89,7 +91,7 @@ final class CandidateFinder {
     for (List<Thing> pair : pairs(things, all, Terms.inputs(own))) {
       Pairing pairing = new Pairing(pair.get(0), pair.get(1), things, condition, oneWay);
       List<Term> alternatives =
-          pair.get(1) == Thing.FIXED_PLACE ? separatePlaces(own) : List.of(own);
+          pair.get(1) == Thing.FIXED_PLACE ? separatePlaces(own) : separateParts(own, pair);
       alternatives.forEach(term -> pairing.best(term, around).ifPresent(found::add));
     }
     return found;
@@ -108,6 +110,13 @@ final class CandidateFinder {
         : List.of(condition);
   }
 
+  /** One condition may test a thing against two parts of another, such as two pipes. */
+  private static List<Term> separateParts(Term condition, List<Thing> pair) {
+    List<Term> alternatives = Formulas.split(condition, false).stream().filter(term -> Formulas.orderings(term).size() >= 3).toList();
+    boolean hasParts = pair.stream().anyMatch(thing -> thing.drawings().stream().map(Drawing::range).distinct().count() > 1);
+    return hasParts && alternatives.size() == 2 ? alternatives : List.of(condition);
+  }
+
   private List<List<Thing>> pairs(List<Thing> things, List<Operation> comparisons, Set<Input> own) {
     List<Set<Input>> mentions = comparisons.stream().map(Terms::inputs).toList();
     List<Thing> sorted = new ArrayList<>(things);
@@ -120,8 +129,7 @@ final class CandidateFinder {
     for (int i = 0; i < sorted.size(); i++) {
       Thing a = sorted.get(i);
       for (Thing b : sorted.subList(i + 1, sorted.size())) {
-        if (mentions.stream().anyMatch(inputs -> a.isIn(inputs) && b.isIn(inputs))
-            && (a.isIn(own) || b.isIn(own))) {
+        if (mentions.stream().anyMatch(inputs -> (a.isIn(inputs) && b.isIn(inputs)) || (a.isIn(inputs) && usesSize(inputs, b, a) && b.isIn(own))) && (a.isIn(own) || b.isIn(own))) {
           pairs.add(List.of(a, b));
           if (a.isIn(own) && b.isIn(own)) {
             paired.addAll(List.of(a, b));
@@ -133,6 +141,10 @@ final class CandidateFinder {
       }
     }
     return pairs;
+  }
+
+  private boolean usesSize(Set<Input> inputs, Thing of, Thing notOf) {
+    return inputs.stream().anyMatch(input -> of.owns(input, facts) && !notOf.owns(input, facts));
   }
 
   /** Two things among those of a condition. */
@@ -157,7 +169,7 @@ final class CandidateFinder {
       Optional<Candidate> best = Optional.empty();
       for (boolean withEdges : b == Thing.FIXED_PLACE ? List.of(true) : List.of(false, true)) {
         Optional<Candidate> plain = joined(own, around, false, withEdges);
-        if (plain.filter(c -> c.region().isBounded()).isPresent()) {
+        if (plain.filter(c -> c.region().isBounded() || isBesideGap(c, own)).isPresent()) {
           return plain;
         }
         Optional<Candidate> negated = joined(Terms.not(own), around, true, withEdges);
@@ -173,6 +185,16 @@ final class CandidateFinder {
         }
       }
       return best;
+    }
+
+    /** Within a branch on x, "above the gap or below it" is the hit, unless that branch gives up. */
+    private boolean isBesideGap(Candidate candidate, Term own) {
+      String code = condition.range().text();
+      return Formulas.split(own, false).size() == 2
+          && axes(own).size() == 1
+          && axes(candidate.term()).size() == 2
+          && candidate.region().farHits() == 0
+          && !Pattern.compile("continue|return\\s+[fF]alse").matcher(code.lines().limit(2).collect(Collectors.joining())).find();
     }
 
     private int spread(Candidate candidate) {
@@ -205,7 +227,7 @@ final class CandidateFinder {
           }
         }
       }
-      return Optional.of(new Candidate(term, a, b, condition, negated, oneWay, region));
+      return Optional.of(new Candidate(term, a, b, condition, negated, oneWay || leavesOut(own, term), region));
     }
 
     /**
@@ -219,7 +241,7 @@ final class CandidateFinder {
           .forEach(c -> compared.addAll(axes(c)));
       return Formulas.split(branch, true).stream()
           .filter(part -> Collections.disjoint(Terms.inputs(part), others))
-          .filter(part -> mentionsBoth(part) || Collections.disjoint(axes(part), compared))
+          .filter(part -> mentionsBoth(part) || usesSize(Terms.inputs(part), a, b) != a.isIn(Terms.inputs(part)) && (usesSize(Terms.inputs(part), a, b) || usesSize(Terms.inputs(part), b, a)) || Collections.disjoint(axes(part), compared))
           .flatMap(
               part ->
                   kept(part, withEdges)
@@ -230,6 +252,14 @@ final class CandidateFinder {
                       .stream())
           .filter(part -> axes(part).size() < 2 || region(part).isBounded())
           .reduce(Terms::and);
+    }
+
+    /** Whether a comparison of the two things, which might close a side, could not be used. */
+    private boolean leavesOut(Term own, Term kept) {
+      List<Term> used = Formulas.atoms(kept);
+      return Formulas.split(own, true).stream()
+          .filter(part -> Formulas.atoms(part).size() == 1 && mentionsBoth(part))
+          .anyMatch(part -> !used.containsAll(Formulas.atoms(part)));
     }
 
     private boolean mentionsBoth(Term term) {

@@ -1,5 +1,6 @@
 package hitboxlab.review.find;
 
+import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.Drawing;
 import hitboxlab.review.scan.ScannedGame;
@@ -89,7 +90,7 @@ public final class DrawingIndex {
         .allMatch(
             i ->
                 facts.variation(i.cell()) == CellFacts.Variation.FIXED
-                    || i.cell().kind() == Cell.Kind.COUNTER)) {
+                    || i.cell().kind() == Cell.Kind.COUNTER || Names.screenAxis(i.cell()) >= 0)) {
       still.add(drawing);
     }
   }

@@ -1,5 +1,8 @@
 package hitboxlab.review.find;
 
+import hitboxlab.review.evaluate.CallFrame;
+import hitboxlab.review.scan.Condition;
+import java.util.HashMap;
 import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.term.Operation;
 import java.util.ArrayList;
@@ -15,12 +18,21 @@ import java.util.Set;
  * Finds a game's candidates, and drops those that are only parts of others or responses to them.
  */
 public final class TestFinder {
-  private TestFinder() {}
+  /** A loop meets one condition for each of its items. So many of them are looked at. */
+ private static final int MOST_TURNS = 8;
+
+ private TestFinder() {}
 
   public static List<Candidate> find(ScannedGame game, DrawingIndex index) {
     CandidateFinder finder = new CandidateFinder(game.facts(), index);
     List<Candidate> all = new ArrayList<>();
-    game.conditions().forEach(condition -> all.addAll(finder.of(condition)));
+    Map<List<Object>, Integer> turns = new HashMap<>();
+    for (Condition condition : game.conditions()) {
+      List<Object> key = List.of(condition.range(), condition.call().map(CallFrame::chain).orElse(0));
+      if (turns.merge(key, 1, Integer::sum) <= MOST_TURNS) {
+        all.addAll(finder.of(condition));
+      }
+    }
     Map<Candidate, Set<Operation.Site>> sites = new IdentityHashMap<>();
     Map<Operation.Site, List<Candidate>> users = new IdentityHashMap<>();
     for (Candidate candidate : all) {
@@ -60,9 +72,9 @@ public final class TestFinder {
       return Optional.of(whole.b() == Thing.FIXED_PLACE ? whole : part)
           .filter(c -> c.b() == Thing.FIXED_PLACE);
     }
-    boolean joinsAlternatives =
-        Formulas.split(whole.term(), false).size() > (part.comparisons().size() == 1 ? 3 : 1)
-            && whole.b() != Thing.FIXED_PLACE;
+    boolean corners = Formulas.split(whole.term(), false).size() > 3;
+    boolean completes = whole.source().isResult() && whole.source().call().equals(part.source().call()) && !part.source().isResult() && whole.region().isBounded() && whole.region().isSolid() && Formulas.split(whole.term(), false).size() == 1;
+    boolean joinsAlternatives = (corners || completes) && !whole.isLibraryCall() && (whole.b() != Thing.FIXED_PLACE || completes);
     return Optional.of(joinsAlternatives && whole.region().isBounded() ? part : whole);
   }
 }

@@ -139,7 +139,7 @@ final class CodeMistakes {
       return false;
     }
     String code = source.range().text();
-    if (source.call().filter(call -> call.function().range().equals(source.range())).isPresent()) {
+    if (source.isResult()) {
       boolean branches =
           uses.stream()
               .anyMatch(

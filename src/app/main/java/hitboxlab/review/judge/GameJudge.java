@@ -1,5 +1,7 @@
 package hitboxlab.review.judge;
 
+import java.util.IdentityHashMap;
+import hitboxlab.review.term.Operation;
 import hitboxlab.review.evaluate.Library;
 import hitboxlab.review.find.Candidate;
 import hitboxlab.review.find.DrawingIndex;
@@ -91,18 +93,18 @@ public final class GameJudge {
   private List<Use> uses(List<Finding> withVertices) {
     Map<List<Object>, List<Candidate>> groups = new LinkedHashMap<>();
     for (Candidate candidate : TestFinder.find(game, index)) {
-      List<Object> key = new ArrayList<>(List.of(candidate.things()));
-      candidate
-          .comparisons()
-          .forEach(c -> key.add(System.identityHashCode(c.site().orElseThrow())));
+      Set<Operation.Site> sites = Collections.newSetFromMap(new IdentityHashMap<>());
+      candidate.comparisons().forEach(comparison -> sites.add(comparison.site().orElseThrow()));
+      List<Object> key = List.of(candidate.things(), sites);
       groups.computeIfAbsent(key, k -> new ArrayList<>()).add(candidate);
     }
     List<Use> uses = new ArrayList<>();
     Map<List<SourceRange>, Set<List<Object>>> judged = new HashMap<>();
     Set<SourceRange> reached = new HashSet<>();
     for (List<Candidate> same : groups.values()) {
-      Candidate candidate = same.get(0);
-      List<SourceRange> written =
+      // What a function returns says best which way round its test is meant.
+ same.sort(Comparator.comparing(use -> !use.source().isResult()));
+ Candidate candidate = same.get(0); List<SourceRange> written =
           candidate.comparisons().stream().map(c -> c.site().orElseThrow().range()).toList();
       TestSite site = TestSite.of(candidate.comparisons(), game, library);
       Set<List<Object>> earlier = judged.computeIfAbsent(site.ranges(), r -> new HashSet<>());

@@ -1,5 +1,9 @@
 package hitboxlab.review.judge;
 
+import hitboxlab.review.term.CompiledTerm;
+import hitboxlab.review.find.Formulas;
+import hitboxlab.review.scan.Names;
+import hitboxlab.review.term.Terms;
 import hitboxlab.review.find.DrawingIndex;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.Regions;
@@ -76,6 +80,9 @@ final class PairJudge {
         }
       }
     }
+    if (test.thing(1) == Thing.FIXED_PLACE && !best.assessment().isCorrect() && mayBeZone(best)) {
+      return fitted;
+    }
     if (best.assessment().isExact() || !mayHaveAnySize(best)) {
       return best;
     }
@@ -99,6 +106,26 @@ final class PairJudge {
     return reach.closedSides().allMatch(reach::isModest)
         && (reach.closedSides().allMatch(reach::isExact)
             || (reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin())));
+  }
+
+  /**
+   * Numbers alone tie a test to a drawing only loosely. It may be meant for a part of the drawing,
+   * or for what an earlier branch leaves of its own area.
+   */
+  private boolean mayBeZone(Outcome outcome) {
+    Reach reach = outcome.shapes();
+    boolean within = reach.closedSides().allMatch(side -> reach.excess(side) <= Reach.PIXEL);
+    if (within && !Set.of("diameter", "corner-distance").contains(outcome.assessment().mistake())) {
+      return true;
+    }
+    HitRegion region = first.region();
+    return region.isBounded()
+        && test.candidate.source().guard().conditions().stream()
+            .limit(8)
+            .map(test.cells::expand)
+            .flatMap(branch -> Formulas.keep(branch, atom -> Terms.inputs(atom).stream().anyMatch(test.thing(0).inputs()::contains), atom -> false).stream())
+            .map(branch -> new CompiledTerm(branch, first.sample(), first.movement().inputs()))
+            .anyMatch(branch -> IntStream.range(0, 4).anyMatch(corner -> branch.at(first.movement().changes(region.middle(0) + HitRegion.sign(corner) * region.half(0) / 2, region.middle(1) + HitRegion.sign(corner / 2) * region.half(1) / 2)) == 0));
   }
 
   /** Whether the program leaves a thing's size so open that it can be fitted to the test. */
@@ -200,10 +227,8 @@ final class PairJudge {
       Outcome other = outcome(a, b, measured);
       boolean usable = other.shapes().a().isUsable() && other.shapes().b().isUsable();
       // A margin that is written out is too much for some of the sizes that are made up.
-      boolean excused =
-          test.hasOffsets()
-              && worst.assessment().isCorrect()
-              && !other.assessment().mistake().contains("corners");
+      boolean byDegree = Set.of("center-only", "size", "offset").contains(other.assessment().mistake()) && worst.isDrawn();
+      boolean excused = (byDegree || (test.hasOffsets() && worst.assessment().isCorrect())) && !other.assessment().mistake().contains("corners");
       boolean worse =
           other.assessment().judgment() == Judgment.WRONG
               || (worst.assessment().isCorrect()
@@ -225,15 +250,13 @@ final class PairJudge {
     Set<Cell> sizes = sample.sources(a.halfWidth(), a.halfHeight(), b.halfWidth(), b.halfHeight());
     Set<Cell> shared = new HashSet<>(sizes);
     shared.retainAll(sample.sources(test.candidate.term()));
-    shared.removeIf(
-        cell ->
-            test.cells.variation(cell) == CellFacts.Variation.FIXED
-                && cell.kind() != Cell.Kind.IMAGE_SIZE);
-    // Images are often all of one size, which the program may count on.
-    shared.removeIf(cell -> cell.kind() == Cell.Kind.IMAGE_SIZE);
+    // Images are often all of one size, which the program may count on, so those stay as they are.
+    shared.removeIf(cell -> test.cells.variation(cell) == CellFacts.Variation.FIXED || Names.screenAxis(cell) >= 0);
     if (shared.isEmpty()) {
       return List.of();
     }
+    // Sizes that grow may well grow together.
+    Stream.concat(sizes.stream(), sample.sources(test.candidate.term()).stream()).filter(test.cells::accumulates).forEach(shared::add);
     return later.computeIfAbsent(
         shared,
         cells ->

@@ -48,7 +48,7 @@ final class Purpose {
       return false;
     }
     if (region.isBounded()) {
-      boolean tiny = Math.max(region.half(0), region.half(1)) <= 2 && !test.mentionsSizes();
+      boolean tiny = Math.max(region.half(0), region.half(1)) <= 2.1 && !test.mentionsSizes() && !(sized && reach.isOnGrid());
       boolean arrives =
           !Regions.speeds(test.candidate.term(), test.thing(0), test.thing(1), test.cells).isEmpty()
               && comparisons == 1

@@ -93,6 +93,13 @@ record Reach(HitRegion region, Footprint a, Footprint b) {
     return closedSides().allMatch(other::isExact);
   }
 
+  /** Two equal boxes that hit only at one and the same place, as the cells of a grid do. */
+  boolean isOnGrid() {
+    return region.isBounded()
+        && a.form() != Outline.Form.POINT
+        && IntStream.range(0, 2).allMatch(axis -> region.half(axis) <= 2.1 && a.half(axis) > 2 && a.half(axis) == b.half(axis) && Math.abs(region.middle(axis) - meeting(axis)) < 0.1);
+  }
+
   int worstSide() {
     return closedSides()
         .boxed()

@@ -47,6 +47,9 @@ final class ShapeComparison {
     if (region.isBounded() && !region.isSolid()) {
       return notSolid();
     }
+    if (reach.isOnGrid()) {
+      return Assessment.correct(0.5, "", Text.of("review.correct.grid"));
+    }
     Assessment result = reach.closedSides().allMatch(reach::isExact) ? exact() : inexact();
     return result.isCorrect() ? RegionForms.withOpenSides(result, test, region) : result;
   }
@@ -61,8 +64,8 @@ final class ShapeComparison {
       return Assessment.wrong("steps");
     }
     boolean round = reach.a().form() == Form.ROUND || reach.b().form() == Form.ROUND;
-    return fits
-        ? Assessment.wrong(round ? "rect-corners" : "corners")
+    boolean zones = test.hasOffsets() && (round || test.candidate.source().guard().conditions().size() > 2) && test.mentionsSizes();
+ return fits && !zones ? Assessment.wrong(round ? "rect-corners" : "corners")
         : Assessment.unsure(Text.of("review.ask.odd"));
   }
 
@@ -100,6 +103,10 @@ final class ShapeComparison {
     Optional<String> misplaced = SizeMistakes.ofPlace(reach);
     boolean modest = reach.closedSides().allMatch(reach::isModest);
     boolean even = reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin());
+    boolean bothNamed = outlines.stream().allMatch(test::mentionsSizeOf);
+    if (bothNamed && even && isDisc() && !test.hasOffsets() && Math.abs(reach.tested(0) - Math.hypot(reach.a().halfWidth(), reach.b().halfWidth())) < 0.01) {
+      return Assessment.wrong("squares-added");
+    }
     if (modest && even) {
       Text how =
           reach.isEvenFactor()
@@ -128,8 +135,7 @@ final class ShapeComparison {
         && usesOnlyTheirSizes()
         && !test.hasOffsets()
         && !isDisc()
-        && SizeMistakes.swapsSizes(reach)
-        && !isPointLike()) {
+        && SizeMistakes.swapsSizes(reach, modest) && !isPointLike()) {
       return Assessment.wrong("wrong-side");
     }
     if (isShifted()) {
@@ -202,68 +208,43 @@ final class ShapeComparison {
   /** A small thing is tested by its center, or by the corner that it is drawn from. */
   private Optional<Assessment> asPoint() {
     return smallThing()
-        .filter(
-            which -> {
-              Footprint f = footprint(which);
-              return IntStream.of(0, f.centered() ? 0 : 1)
-                  .mapToObj(
-                      back ->
-                          new Footprint(
-                              Form.POINT,
-                              f.x() - back * f.halfWidth(),
-                              f.y() - back * f.halfHeight(),
-                              0,
-                              0,
-                              true))
-                  .anyMatch(
-                      point ->
-                          which == 0
-                              ? reach.suits(point, reach.b())
-                              : reach.suits(reach.a(), point));
-            })
-        .map(
-            which ->
-                Assessment.correct(
-                    0.3,
-                    footprint(which).form() == Form.ROUND ? "center-only" : "one-corner",
-                    Text.of("review.correct.point", name(which))));
+        .filter(which -> isPointLike() && Stream.of(false, true).anyMatch(byCorner -> suitsPoint(which, byCorner)))
+        .map(which -> Assessment.correct(0.3, footprint(which).form() == Form.ROUND ? "center-only" : "one-corner", Text.of("review.correct.point", name(which))));
   }
 
-  /** On each side, some point of a small thing is tested, or the reach is modest. */
+  private boolean suitsPoint(int which, boolean byCorner) {
+    Footprint f = footprint(which);
+    int back = byCorner && !f.centered() ? 1 : 0;
+    Footprint point = new Footprint(Form.POINT, f.x() - back * f.halfWidth(), f.y() - back * f.halfHeight(), 0, 0, true);
+    return which == 0 ? reach.suits(point, reach.b()) : reach.suits(reach.a(), point);
+  }
+
   private boolean isPointLike() {
-    return smallThing()
-        .map(this::footprint)
-        .filter(
-            f ->
-                reach
-                    .closedSides()
-                    .allMatch(
-                        side ->
-                            reach.isModest(side)
-                                || (reach.excess(side) <= 0
-                                    && reach.excess(side) >= -2 * f.half(side / 2) - Reach.PIXEL
-                                    && reach.tested(side) > -f.half(side / 2))))
-        .isPresent();
+    return smallThing().isPresent() && IntStream.range(0, 2).allMatch(this::isFairAlong);
+  }
+
+  /**
+   * Along an axis the reach is modest, or a small thing is tested by its center. In the direction
+   * in which that flies, or across a paddle, any point of it will do.
+   */
+  private boolean isFairAlong(int axis) {
+    int[] sides = IntStream.of(2 * axis, 2 * axis + 1).filter(side -> !region.isOpen(side)).toArray();
+    if (IntStream.of(sides).allMatch(reach::isModest)) {
+      return true;
+    }
+    int small = smallThing().orElse(footprint(0).half(axis) <= footprint(1).half(axis) ? 0 : 1);
+    double half = footprint(small).half(axis);
+    boolean anyPoint = isPaddle(1 - small, axis) || footprint(1 - small).half(axis) <= SMALL * footprint(1 - small).half(1 - axis) || (test.staysPut(small, 1 - axis) && !test.staysPut(small, axis));
+    double most = (anyPoint || half <= 3 ? 2 : 1) * half + Reach.PIXEL;
+    return IntStream.of(sides).allMatch(side -> reach.isModest(side) || (reach.excess(side) <= 0 && reach.excess(side) >= -most && reach.tested(side) > -half - Reach.PIXEL));
   }
 
   /** Landing on a platform, or meeting a paddle's face, needs only one side of the other shape. */
   private Optional<Assessment> oneSide() {
     for (int side = 0; side < 4; side++) {
       int axis = side / 2;
-      int across = 2 * (1 - axis);
-      boolean wide =
-          IntStream.of(across, across + 1)
-              .allMatch(
-                  s ->
-                      region.isOpen(s)
-                          || reach.isModest(s)
-                          || (reach.excess(s) < 0
-                              && reach.excess(s)
-                                  >= -2
-                                          * Math.min(
-                                              reach.a().half(1 - axis), reach.b().half(1 - axis))
-                                      - Reach.PIXEL));
-      boolean near = reach.isModest(side) || Math.abs(reach.excess(side)) <= 10;
+      boolean wide = isFairAlong(1 - axis);
+      boolean near = reach.isModest(side) || Math.abs(reach.excess(side)) <= 10 || (reach.excess(side) < 0 && -reach.excess(side) <= 2 * Math.min(reach.a().half(axis), reach.b().half(axis)) + Reach.PIXEL && reach.tested(side) > 0);
       if (!wide || !near || region.isOpen(side) || reach.excess(side ^ 1) > 0 || isDisc()) {
         continue;
       }
@@ -273,7 +254,7 @@ final class ShapeComparison {
               && test.staysPut(aIsAbove ? 1 : 0, 1)
               && !test.followsMouse(aIsAbove ? 0 : 1, 1);
       boolean paddle = IntStream.range(0, 2).anyMatch(which -> isPaddle(which, axis));
-      boolean thin = region.half(axis) <= 8 && test.hasOffsets();
+      boolean thin = region.half(axis) <= Math.max(8, reach.right(axis) / 4) && test.hasOffsets();
       if (lands || paddle || thin || test.candidate.oneWay()) {
         return Optional.of(
             Assessment.correct(
@@ -354,6 +335,9 @@ final class ShapeComparison {
     if (scaled.isPresent()) {
       return even ? Assessment.wrong(scaled.get(), amount) : Assessment.wrong(scaled.get());
     }
+    if (!isDisc() && IntStream.range(0, 2).anyMatch(which -> footprint(which).centered() && suitsPoint(which, false) && footprint(which).longerHalf() < 0.8 * footprint(1 - which).longerHalf())) {
+      return Assessment.unsure(Text.of("review.ask.factor", Footprint.round(reach.ratio(reach.worstSide()))));
+    }
     if (!isDisc() && (named || !reach.isCentered())) {
       for (int which = 0; which < 2; which++) {
         Footprint shape = footprint(which);
@@ -384,7 +368,8 @@ final class ShapeComparison {
                         || (reach.ratio(side) < 1.5 && reach.ratio(side) > (sprite ? 0.15 : 0.5)));
     boolean unrelated = reach.closedSides().anyMatch(side -> reach.ratio(side) < -2);
     Text off = worstSide();
-    if (slight || unrelated) {
+    boolean assumed = IntStream.range(0, 2).anyMatch(which -> outlines.get(which).drawing().isEmpty() && !test.thing(which).isPointer());
+ if (slight || unrelated || (assumed && test.hasOffsets())) {
       return Assessment.unsure(Text.of("review.ask.side", off));
     }
     boolean sameSize =

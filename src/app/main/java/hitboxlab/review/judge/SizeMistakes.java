@@ -94,7 +94,7 @@ final class SizeMistakes {
   }
 
   /** Whether each side that is off is off by the difference between two of the four sizes. */
-  static boolean swapsSizes(Reach reach) {
+  static boolean swapsSizes(Reach reach, boolean onlyAcrossAxes) {
     double[] halves = {
       reach.a().halfWidth(), reach.a().halfHeight(), reach.b().halfWidth(), reach.b().halfHeight()
     };
@@ -104,7 +104,10 @@ final class SizeMistakes {
             side -> {
               boolean found = reach.isExact(side);
               for (double own : new double[] {halves[side / 2], halves[2 + side / 2]}) {
-                for (double used : halves) {
+                for (double used : onlyAcrossAxes ? new double[] {halves[1 - side / 2], halves[3 - side / 2]} : halves) {
+ if (onlyAcrossAxes && (used == halves[side / 2] || used == halves[2 + side / 2])) {
+ continue;
+}
                   for (int times = 1; times <= 2 && used > 0 && own > 0; times++) {
                     found |= Math.abs(reach.excess(side) - times * (used - own)) < 0.01;
                   }

@@ -55,12 +55,7 @@ final class TestFacts {
   /** Whether its function, its flag or its branch speaks of a hit. */
   boolean isCalledHit() {
     String code = candidate.source().range().text();
-    boolean isFunction =
-        candidate
-            .source()
-            .call()
-            .filter(call -> call.function().range().equals(candidate.source().range()))
-            .isPresent();
+    boolean isFunction = candidate.source().isResult();
     return isInHitFunction()
         || (!isFunction
             && code.length() < 400

@@ -91,6 +91,11 @@ public final class CellFacts {
     });
   }
 
+  /** Whether the game builds on its old value while it runs. */
+  public boolean accumulates(Cell cell) {
+    return assignments(cell).stream().anyMatch(a -> a.accumulates() && a.timing() != Timing.AT_START);
+  }
+
   public boolean isObject(Cell cell) {
     CellState state = states.get(cell);
     return state != null && state.isObject;

@@ -15,4 +15,9 @@ import java.util.Optional;
  * @param madeUp whether it was reached by calling a function with made-up arguments
  */
 public record Condition(
-    Term term, Guard guard, SourceRange range, Optional<CallFrame> call, boolean madeUp) {}
+    Term term, Guard guard, SourceRange range, Optional<CallFrame> call, boolean madeUp) {
+  /** Whether it is what a function returns, all its branches taken together. */
+  public boolean isResult() {
+    return call.filter(frame -> frame.function().range().equals(range)).isPresent();
+  }
+}

@@ -31,7 +31,10 @@ import java.util.function.ToDoubleFunction;
 public final class Sample implements ToDoubleFunction<Input> {
   private static final double[] USUAL_SCREEN = {800, 600};
 
-  private final CellFacts facts;
+  /** A size that changes in play is so much larger in each sample than in the first. */
+ private static final double GROWTH = 0.06;
+
+ private final CellFacts facts;
   private final int number;
   private final Predicate<Cell> varies;
   private final Map<Input, Double> values;
@@ -108,7 +111,7 @@ public final class Sample implements ToDoubleFunction<Input> {
             cell ->
                 EnumSet.of(Cell.Kind.STORED, Cell.Kind.UNSEEN, Cell.Kind.IMAGE_SIZE)
                     .contains(cell.kind()))
-        .filter(cell -> Names.screenAxis(cell) < 0)
+        .filter(cell -> Names.screenAxis(cell) < 0 && !cell.name().startsWith("window"))
         .toList();
   }
 
@@ -130,6 +133,9 @@ public final class Sample implements ToDoubleFunction<Input> {
         value = of(facts.valueFor(step, input));
         break;
       }
+    }
+    if (varies.test(cell) && facts.accumulates(cell) && Names.axis(cell) < 0) {
+      value *= 1 + GROWTH * number;
     }
     boolean grows = value == 0 && (facts.variation(cell) == CellFacts.Variation.MOVING || cell.kind() == Cell.Kind.SCREEN);
     return Double.isFinite(value) && !grows ? OptionalDouble.of(value) : OptionalDouble.empty();
