@@ -1,12 +1,12 @@
 package hitboxlab.review;
 
+import hitboxlab.review.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import hitboxlab.review.source.SourceFile;
+import java.util.stream.Collectors;
 
 /**
  * Writes one small game in many ways. Its test is given as comparisons that must all hold, in which
@@ -34,14 +34,21 @@ final class GeneratedGame {
   private final List<String> things;
   private final String shapes;
 
-  /** @param shapes a letter for each of the two: c for a circle, and r for a rectangle */
+  /**
+   * @param shapes a letter for each of the two: c for a circle, and r for a rectangle
+   */
   GeneratedGame(Random random, String shapes) {
     this.random = random;
     this.shapes = shapes;
     python = random.nextBoolean();
     placing = pick(List.of(Placing.values()));
     objects = random.nextBoolean() || placing == Placing.METHOD || placing == Placing.HELPER;
-    fields = pick(List.of(FIELDS, List.of("posX", "posY", "width", "height", "radius"), List.of("foo", "bar", "qux", "zot", "nim")));
+    fields =
+        pick(
+            List.of(
+                FIELDS,
+                List.of("posX", "posY", "width", "height", "radius"),
+                List.of("foo", "bar", "qux", "zot", "nim")));
     things = pick(List.of(List.of("player", "enemy"), List.of("neko", "inu"), List.of("m", "n")));
   }
 
@@ -49,7 +56,9 @@ final class GeneratedGame {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  /** @param anyOf whether one of the comparisons is enough, by mistake */
+  /**
+   * @param anyOf whether one of the comparisons is enough, by mistake
+   */
   List<SourceFile> files(List<String> comparisons, boolean anyOf) {
     List<String> written = new ArrayList<>(comparisons);
     Collections.shuffle(written, random);
@@ -64,7 +73,9 @@ final class GeneratedGame {
   }
 
   private static String negated(String comparison) {
-    return comparison.contains(" < ") ? comparison.replace(" < ", " >= ") : comparison.replace(" > ", " <= ");
+    return comparison.contains(" < ")
+        ? comparison.replace(" < ", " >= ")
+        : comparison.replace(" > ", " <= ");
   }
 
   /** The comparisons joined, or by De Morgan's law the negation of their negations. */
@@ -72,7 +83,9 @@ final class GeneratedGame {
     boolean deMorgan = random.nextBoolean();
     String join = anyOf == deMorgan ? (python ? " and " : " && ") : (python ? " or " : " || ");
     return deMorgan
-        ? (python ? "not (" : "!(") + comparisons.stream().map(GeneratedGame::negated).collect(Collectors.joining(join)) + ")"
+        ? (python ? "not (" : "!(")
+            + comparisons.stream().map(GeneratedGame::negated).collect(Collectors.joining(join))
+            + ")"
         : String.join(join, comparisons);
   }
 
@@ -80,9 +93,17 @@ final class GeneratedGame {
     String result = code.replace("hypot(", python ? "math.hypot(" : "Math.hypot(");
     for (int i = 0; i < FIELDS.size(); i++) {
       String separator = dotted ? "." : "_";
-      result = result.replace("A" + FIELDS.get(i), a + separator + fields.get(i)).replace("B" + FIELDS.get(i), b + separator + fields.get(i));
+      result =
+          result
+              .replace("A" + FIELDS.get(i), a + separator + fields.get(i))
+              .replace("B" + FIELDS.get(i), b + separator + fields.get(i));
     }
-    return python ? result : result.replace("abs(", "Math.abs(").replace("max(", "Math.max(").replace("min(", "Math.min(");
+    return python
+        ? result
+        : result
+            .replace("abs(", "Math.abs(")
+            .replace("max(", "Math.max(")
+            .replace("min(", "Math.min(");
   }
 
   private String global(String code) {
@@ -90,23 +111,51 @@ final class GeneratedGame {
   }
 
   private String parameters() {
-    return (shapes.charAt(0) == 'c' ? "Ax, Ay, Ar, " : "Ax, Ay, Aw, Ah, ") + (shapes.charAt(1) == 'c' ? "Bx, By, Br" : "Bx, By, Bw, Bh");
+    return (shapes.charAt(0) == 'c' ? "Ax, Ay, Ar, " : "Ax, Ay, Aw, Ah, ")
+        + (shapes.charAt(1) == 'c' ? "Bx, By, Br" : "Bx, By, Bw, Bh");
   }
 
   private String declarations(List<String> comparisons, boolean anyOf) {
     String all = String.join(", ", fields);
     String self = python ? "self" : "this";
-    String method = placing != Placing.METHOD ? "" : function("meets", python ? "self, other" : "other", List.of("return " + named(condition(comparisons, anyOf), self, "other", true)), true);
-    String stores = fields.stream().map(f -> self + "." + f + " = " + f).collect(Collectors.joining("; "));
-    StringBuilder code = new StringBuilder(python ? "import math, pygame\nscreen = pygame.display.set_mode((600, 400))\n" : "");
-    code.append(python ? "class Thing:\n" + function("__init__", "self, " + all, List.of(stores), true) + method : "class Thing {\n" + function("constructor", all, List.of(stores), true) + method + "}\n");
-    List<List<Integer>> numbers = new ArrayList<>(List.of(List.of(50, 60, 44, 96, 22), List.of(300, 150, 120, 64, 34)));
+    String method =
+        placing != Placing.METHOD
+            ? ""
+            : function(
+                "meets",
+                python ? "self, other" : "other",
+                List.of("return " + named(condition(comparisons, anyOf), self, "other", true)),
+                true);
+    String stores =
+        fields.stream().map(f -> self + "." + f + " = " + f).collect(Collectors.joining("; "));
+    StringBuilder code =
+        new StringBuilder(
+            python ? "import math, pygame\nscreen = pygame.display.set_mode((600, 400))\n" : "");
+    code.append(
+        python
+            ? "class Thing:\n"
+                + function("__init__", "self, " + all, List.of(stores), true)
+                + method
+            : "class Thing {\n"
+                + function("constructor", all, List.of(stores), true)
+                + method
+                + "}\n");
+    List<List<Integer>> numbers =
+        new ArrayList<>(List.of(List.of(50, 60, 44, 96, 22), List.of(300, 150, 120, 64, 34)));
     Collections.shuffle(numbers, random);
     for (int which = 0; which < 2; which++) {
-      String values = numbers.get(which).stream().map(String::valueOf).collect(Collectors.joining(", "));
+      String values =
+          numbers.get(which).stream().map(String::valueOf).collect(Collectors.joining(", "));
       String name = things.get(which);
-      String names = fields.stream().map(field -> name + "_" + field).collect(Collectors.joining(", "));
-      code.append(python ? (objects ? name + " = Thing(" + values + ")" : names + " = " + values) : objects ? "const " + name + " = new Thing(" + values + ");" : "let [" + names + "] = [" + values + "];").append('\n');
+      String names =
+          fields.stream().map(field -> name + "_" + field).collect(Collectors.joining(", "));
+      code.append(
+              python
+                  ? (objects ? name + " = Thing(" + values + ")" : names + " = " + values)
+                  : objects
+                      ? "const " + name + " = new Thing(" + values + ");"
+                      : "let [" + names + "] = [" + values + "];")
+          .append('\n');
     }
     return code + helper(comparisons, anyOf);
   }
@@ -119,9 +168,19 @@ final class GeneratedGame {
       body.add("return " + truth(!anyOf));
     }
     return switch (placing) {
-      case HELPER -> function("meets", "p, q", body.stream().map(line -> named(line, "p", "q", true)).toList(), false);
+      case HELPER ->
+          function(
+              "meets",
+              "p, q",
+              body.stream().map(line -> named(line, "p", "q", true)).toList(),
+              false);
       case EARLY_RETURNS -> function("meets", "", body.stream().map(this::global).toList(), false);
-      case NUMBERS_HELPER -> function("meets", named(parameters(), "p", "q", false), body.stream().map(line -> named(line, "p", "q", false)).toList(), false);
+      case NUMBERS_HELPER ->
+          function(
+              "meets",
+              named(parameters(), "p", "q", false),
+              body.stream().map(line -> named(line, "p", "q", false)).toList(),
+              false);
       default -> "";
     };
   }
@@ -131,12 +190,17 @@ final class GeneratedGame {
   }
 
   private String branch(String condition, String body) {
-    return python ? "if " + condition + ":\n" + body.indent(4).stripTrailing() : "if (" + condition + ") {\n" + body.indent(2) + "}";
+    return python
+        ? "if " + condition + ":\n" + body.indent(4).stripTrailing()
+        : "if (" + condition + ") {\n" + body.indent(2) + "}";
   }
 
   private String function(String name, String parameters, List<String> body, boolean isMethod) {
     String lines = String.join("\n", body).indent(4);
-    String code = python ? "def " + name + "(" + parameters + "):\n" + lines : (isMethod ? "" : "function ") + name + "(" + parameters + ") {\n" + lines + "}\n";
+    String code =
+        python
+            ? "def " + name + "(" + parameters + "):\n" + lines
+            : (isMethod ? "" : "function ") + name + "(" + parameters + ") {\n" + lines + "}\n";
     return code.indent(isMethod ? 4 : 0);
   }
 
@@ -148,17 +212,26 @@ final class GeneratedGame {
           case EARLY_RETURNS -> branch("meets()", effect);
           case NUMBERS_HELPER -> branch("meets(" + parameters() + ")", effect);
           case METHOD -> branch(things.get(0) + ".meets(" + things.get(1) + ")", effect);
-          default -> placing == Placing.INLINE || anyOf ? branch(condition(comparisons, anyOf), effect) : comparisons.stream().reduce(effect, (inner, c) -> branch(c, inner));
+          default ->
+              placing == Placing.INLINE || anyOf
+                  ? branch(condition(comparisons, anyOf), effect)
+                  : comparisons.stream().reduce(effect, (inner, c) -> branch(c, inner));
         };
-    List<String> lines = new ArrayList<>(List.of("Ax += 1; Ay += 2; Bx -= 2; By += 1", test, drawing("A", 0), drawing("B", 1)));
+    List<String> lines =
+        new ArrayList<>(
+            List.of("Ax += 1; Ay += 2; Bx -= 2; By += 1", test, drawing("A", 0), drawing("B", 1)));
     Collections.shuffle(lines, random);
     String frame = global(String.join("\n", lines)).indent(4);
-    return python ? "while True:\n" + frame : "function setup() { createCanvas(600, 400); }\nfunction draw() {\n" + frame + "}\n";
+    return python
+        ? "while True:\n" + frame
+        : "function setup() { createCanvas(600, 400); }\nfunction draw() {\n" + frame + "}\n";
   }
 
   private String drawing(String letter, int which) {
-    String circle = python ? "pygame.draw.circle(screen, 'red', (Sx, Sy), Sr)" : "circle(Sx, Sy, 2 * Sr)";
-    String rect = python ? "pygame.draw.rect(screen, 'red', (Sx, Sy, Sw, Sh))" : "rect(Sx, Sy, Sw, Sh)";
+    String circle =
+        python ? "pygame.draw.circle(screen, 'red', (Sx, Sy), Sr)" : "circle(Sx, Sy, 2 * Sr)";
+    String rect =
+        python ? "pygame.draw.rect(screen, 'red', (Sx, Sy, Sw, Sh))" : "rect(Sx, Sy, Sw, Sh)";
     return (shapes.charAt(which) == 'c' ? circle : rect).replace("S", letter);
   }
 }

@@ -1,17 +1,18 @@
 package hitboxlab.review;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static hitboxlab.review.Reviews.REVIEWER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hitboxlab.review.result.Finding;
 import hitboxlab.review.result.Fix;
 import hitboxlab.review.result.Judgment;
+import hitboxlab.review.source.SourceFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import hitboxlab.review.source.SourceFile;
-import static hitboxlab.review.Reviews.REVIEWER;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * A test's result does not depend on its language, its names, the order of its comparisons or of
@@ -40,7 +41,10 @@ class RewritingPropertiesTest {
     Random random = new Random(test.hashCode());
     for (int i = 0; i < WRITINGS; i++) {
       List<SourceFile> files = write(random, shapes, test, false);
-      assertThat(Reviews.findings(files)).as(files.get(0).code()).extracting(f -> f.pair().id() + " " + f.judgment().word()).containsExactly(pair + " correct");
+      assertThat(Reviews.findings(files))
+          .as(files.get(0).code())
+          .extracting(f -> f.pair().id() + " " + f.judgment().word())
+          .containsExactly(pair + " correct");
     }
   }
 
@@ -75,11 +79,17 @@ class RewritingPropertiesTest {
       List<SourceFile> files = write(random, shapes, test, mistake.equals("or"));
       String code = files.get(0).code();
       List<Finding> found = Reviews.findings(files);
-      assertThat(found).as(code).extracting(f -> f.judgment().word() + " " + Reviews.mistake(f)).containsExactly("wrong " + mistake);
+      assertThat(found)
+          .as(code)
+          .extracting(f -> f.judgment().word() + " " + Reviews.mistake(f))
+          .containsExactly("wrong " + mistake);
       Optional<Fix> fix = REVIEWER.mend(files, Map.of(), found.get(0));
       assertThat(fix).as("a fix for\n" + code).isPresent();
       List<SourceFile> mended = fix.get().appliedTo(files);
-      assertThat(Reviews.findings(mended)).as(mended.get(0).code()).extracting(Finding::judgment).containsExactly(Judgment.CORRECT);
+      assertThat(Reviews.findings(mended))
+          .as(mended.get(0).code())
+          .extracting(Finding::judgment)
+          .containsExactly(Judgment.CORRECT);
     }
   }
 

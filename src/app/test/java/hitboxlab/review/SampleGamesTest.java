@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -77,7 +76,7 @@ class SampleGamesTest {
       Finding finding = found.get(i);
       if (finding.judgment() == Judgment.WRONG) {
         TestScene scene = finding.scene().orElseThrow();
-        if (!Set.of("missing-field", "no-z").contains(Reviews.mistake(finding))) {
+        if (!Reviews.mistake(finding).equals("no-z")) {
           assertThat(scene.saysHit(0, 0))
               .isNotEqualTo(HitTest.PLAIN.hits(scene.a(0, 0), scene.b()));
         }

@@ -174,7 +174,7 @@ final class Builtins {
     if (value instanceof Term term && !isObject(value)) {
       return term.isBoolean() ? "boolean" : "number";
     }
-    if (value instanceof Closure || value instanceof Builtin || value instanceof ClassValue) {
+    if (value instanceof Closure || value instanceof Builtin || value instanceof ProgramClass) {
       return "function";
     }
     return value instanceof Str ? "string" : value == Nothing.UNDEFINED ? "undefined" : "object";

@@ -22,13 +22,13 @@ final class Calls {
   private static final int DEEPEST = 60;
 
   private final Evaluator run;
-  private final Map<SourceRange, ClassValue> classes = new LinkedHashMap<>();
+  private final Map<SourceRange, ProgramClass> classes = new LinkedHashMap<>();
 
   Calls(Evaluator run) {
     this.run = run;
   }
 
-  List<ClassValue> classes() {
+  List<ProgramClass> classes() {
     return classes.values().stream().filter(type -> !type.isInLibrary()).toList();
   }
 
@@ -38,15 +38,15 @@ final class Calls {
 
   Closure closure(Expr.FunctionOf function) {
     boolean keepsSelf = function.role() == Role.ARROW && !run.isPython();
-    ClassValue owner = run.frame().map(frame -> frame.closure.owner()).orElse(null);
+    ProgramClass owner = run.frame().map(frame -> frame.closure.owner()).orElse(null);
     return new Closure(function, run.frame, keepsSelf ? self().orElse(null) : null, owner);
   }
 
   /** A class is made once, however often a scan meets its definition. */
-  ClassValue define(Expr.ClassOf written) {
+  ProgramClass define(Expr.ClassOf written) {
     SourceRange at = written.range();
-    ClassValue type =
-        classes.computeIfAbsent(at, r -> new ClassValue(written.name(), run.library.holds(r)));
+    ProgramClass type =
+        classes.computeIfAbsent(at, r -> new ProgramClass(written.name(), run.library.holds(r)));
     List<Value> bases = written.bases().stream().map(run.expressions::value).toList();
     type.bases.clear();
     bases.forEach(base -> asClass(base).ifPresent(type.bases::add));
@@ -69,16 +69,16 @@ final class Calls {
   }
 
   /** In JavaScript any function can serve as a class, whose members are its prototype's. */
-  Optional<ClassValue> asClass(Value value) {
+  Optional<ProgramClass> asClass(Value value) {
     if (value instanceof Closure closure && !run.isPython()) {
       Expr.FunctionOf function = closure.function();
-      ClassValue type =
+      ProgramClass type =
           classes.computeIfAbsent(
-              function.range(), r -> new ClassValue(function.name(), run.library.holds(r)));
+              function.range(), r -> new ProgramClass(function.name(), run.library.holds(r)));
       type.members.put("constructor", closure.ownedBy(type));
       return Optional.of(type);
     }
-    return value instanceof ClassValue type ? Optional.of(type) : Optional.empty();
+    return value instanceof ProgramClass type ? Optional.of(type) : Optional.empty();
   }
 
   Value call(Expr.Call call) {
@@ -143,7 +143,7 @@ final class Calls {
     if (callee instanceof Builtin builtin) {
       return builtin.body().apply(arguments, at);
     }
-    if (callee instanceof ClassValue) {
+    if (callee instanceof ProgramClass) {
       return construct(callee, arguments, named, at);
     }
     if (!(callee instanceof Closure closure)) {
@@ -159,12 +159,12 @@ final class Calls {
   }
 
   Value construct(Value callee, List<Value> arguments, Map<String, Value> named, SourceRange at) {
-    ClassValue type = asClass(callee).orElse(null);
+    ProgramClass type = asClass(callee).orElse(null);
     if (type == null) {
       return call(callee, arguments, named, at);
     }
     Instance made = Instance.object(type);
-    List<ClassValue> lineage = type.lineage();
+    List<ProgramClass> lineage = type.lineage();
     for (int i = lineage.size() - 1; i >= 0; i--) {
       for (Closure field : List.copyOf(lineage.get(i).fieldInitializers)) {
         call(field.boundTo(made), List.of(), Map.of(), at);

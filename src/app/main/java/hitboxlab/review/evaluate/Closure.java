@@ -17,14 +17,14 @@ public record Closure(
     Expr.FunctionOf function,
     @Nullable CallFrame scope,
     @Nullable Value self,
-    @Nullable ClassValue owner)
+    @Nullable ProgramClass owner)
     implements Value {
 
   public Closure boundTo(Value object) {
     return new Closure(function, scope, object, owner);
   }
 
-  Closure ownedBy(ClassValue type) {
+  Closure ownedBy(ProgramClass type) {
     return new Closure(function, scope, self, type);
   }
 

@@ -51,7 +51,7 @@ public interface Environment {
 
     boolean isList(Input cell);
 
-    Optional<ClassValue> typeOf(Input cell);
+    Optional<ProgramClass> typeOf(Input cell);
 
     /** The cell of a list's item. For a loop's counter, it is another item in each turn. */
     Input item(Input list, Term index);

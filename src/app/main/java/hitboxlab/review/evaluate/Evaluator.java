@@ -74,7 +74,7 @@ public final class Evaluator {
   }
 
   /** The classes that the program has defined so far, and the functions that it uses as classes. */
-  public List<ClassValue> classes() {
+  public List<ProgramClass> classes() {
     return calls.classes();
   }
 

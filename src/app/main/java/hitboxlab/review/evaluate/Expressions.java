@@ -85,7 +85,7 @@ final class Expressions {
         && !run.isScan()
         && assign.value() instanceof Expr.Apply compound
         && compound.range().equals(assign.range())
-        && changed.type().map(ClassValue::isInLibrary).orElse(true)
+        && changed.type().map(ProgramClass::isInLibrary).orElse(true)
         && value(assign.target()) instanceof Instance old
         && old.type().equals(changed.type())) {
       old.items.clear();

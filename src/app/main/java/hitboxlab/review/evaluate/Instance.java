@@ -18,15 +18,15 @@ public final class Instance implements Value {
   boolean isDictionary;
 
   private final boolean isList;
-  private final @Nullable ClassValue type;
+  private final @Nullable ProgramClass type;
   private @Nullable Input home;
 
-  private Instance(boolean isList, @Nullable ClassValue type) {
+  private Instance(boolean isList, @Nullable ProgramClass type) {
     this.isList = isList;
     this.type = type;
   }
 
-  public static Instance object(@Nullable ClassValue type) {
+  public static Instance object(@Nullable ProgramClass type) {
     return new Instance(false, type);
   }
 
@@ -40,7 +40,7 @@ public final class Instance implements Value {
     return isList;
   }
 
-  public Optional<ClassValue> type() {
+  public Optional<ProgramClass> type() {
     return Optional.ofNullable(type);
   }
 

@@ -48,7 +48,7 @@ final class Members {
       return own(window.cell(), name)
           .or(() -> run.variables.library(name))
           .orElseGet(() -> window.cell().field(name));
-    } else if (object instanceof ClassValue type) {
+    } else if (object instanceof ProgramClass type) {
       return ofClass(type, name, at);
     } else if (object instanceof ModuleValue module && module.globals().get(name) != null) {
       return run.variables.read(module.globals().get(name), at);
@@ -79,7 +79,7 @@ final class Members {
   }
 
   private Value ofObject(Value object, String name, SourceRange at) {
-    Optional<ClassValue> type = typeOf(object);
+    Optional<ProgramClass> type = typeOf(object);
     boolean isDictionary = object instanceof Instance instance && instance.isDictionary;
     Optional<Value> own = isDictionary ? Optional.empty() : own(object, name);
     if (own.orElse(null) instanceof Closure function && !run.isPython()) {
@@ -109,7 +109,7 @@ final class Members {
   }
 
   /** In JavaScript an object does not have its class's static fields. */
-  private boolean shares(ClassValue type, String name) {
+  private boolean shares(ProgramClass type, String name) {
     return hasStatic(type, name) && (run.isPython() || run.isScan() || type.hasPrototypeFields);
   }
 
@@ -129,12 +129,12 @@ final class Members {
         : Optional.empty();
   }
 
-  boolean hasStatic(ClassValue type, String name) {
+  boolean hasStatic(ProgramClass type, String name) {
     return type.find(name).isPresent()
         || type.lineage().stream().anyMatch(c -> own(c.statics, name).isPresent());
   }
 
-  private Value ofClass(ClassValue type, String name, SourceRange at) {
+  private Value ofClass(ProgramClass type, String name, SourceRange at) {
     if (name.equals("prototype")) {
       type.hasPrototypeFields = true;
       return type;
@@ -183,7 +183,7 @@ final class Members {
         .map(m -> run.call(bound(m, object, at), arguments, at));
   }
 
-  Optional<ClassValue> typeOf(Value object) {
+  Optional<ProgramClass> typeOf(Value object) {
     if (object instanceof Input input) {
       return run.scan().typeOf(input);
     }
@@ -237,7 +237,7 @@ final class Members {
         && member.function().role() == Role.GETTER;
   }
 
-  private void setOnClass(ClassValue type, String name, Value value, SourceRange at) {
+  private void setOnClass(ProgramClass type, String name, Value value, SourceRange at) {
     if (name.equals("prototype") && value instanceof Instance prototype) {
       type.hasPrototypeFields = true;
       prototype.type().ifPresent(type.bases::add);

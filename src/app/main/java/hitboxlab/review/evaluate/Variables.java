@@ -75,7 +75,7 @@ final class Variables {
   Optional<Value> fromLibrary(String name, SourceRange at) {
     for (Program.Unit unit : run.library.holds(at) ? List.<Program.Unit>of() : program.units()) {
       for (String module : unit.starImports()) {
-        if (library("__module_" + module).orElse(null) instanceof ClassValue found
+        if (library("__module_" + module).orElse(null) instanceof ProgramClass found
             && run.members.hasStatic(found, name)) {
           return Optional.of(run.members.get(found, name, at));
         }

@@ -1,10 +1,9 @@
 package hitboxlab.review.find;
 
-import hitboxlab.review.scan.Drawing;
-import java.util.regex.Pattern;
 import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.CellFacts.Variation;
 import hitboxlab.review.scan.Condition;
+import hitboxlab.review.scan.Drawing;
 import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.Sample;
 import hitboxlab.review.term.Constant;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,13 +34,13 @@ final class CandidateFinder {
   private final DrawingIndex index;
   private final ThingFinder thingFinder;
   private final FarEdges farEdges;
- private final Sample sample;
+  private final Sample sample;
   private final Map<Term, Term> prepared = new HashMap<>();
 
   CandidateFinder(CellFacts facts, DrawingIndex index) {
     this.facts = facts;
     this.index = index;
- this.sample = new Sample(facts);
+    this.sample = new Sample(facts);
     this.thingFinder = new ThingFinder(facts, index);
     this.farEdges = new FarEdges(facts);
   }
@@ -112,8 +112,14 @@ final class CandidateFinder {
 
   /** One condition may test a thing against two parts of another, such as two pipes. */
   private static List<Term> separateParts(Term condition, List<Thing> pair) {
-    List<Term> alternatives = Formulas.split(condition, false).stream().filter(term -> Formulas.orderings(term).size() >= 3).toList();
-    boolean hasParts = pair.stream().anyMatch(thing -> thing.drawings().stream().map(Drawing::range).distinct().count() > 1);
+    List<Term> alternatives =
+        Formulas.split(condition, false).stream()
+            .filter(term -> Formulas.orderings(term).size() >= 3)
+            .toList();
+    boolean hasParts =
+        pair.stream()
+            .anyMatch(
+                thing -> thing.drawings().stream().map(Drawing::range).distinct().count() > 1);
     return hasParts && alternatives.size() == 2 ? alternatives : List.of(condition);
   }
 
@@ -129,7 +135,12 @@ final class CandidateFinder {
     for (int i = 0; i < sorted.size(); i++) {
       Thing a = sorted.get(i);
       for (Thing b : sorted.subList(i + 1, sorted.size())) {
-        if (mentions.stream().anyMatch(inputs -> (a.isIn(inputs) && b.isIn(inputs)) || (a.isIn(inputs) && usesSize(inputs, b, a) && b.isIn(own))) && (a.isIn(own) || b.isIn(own))) {
+        if (mentions.stream()
+                .anyMatch(
+                    inputs ->
+                        (a.isIn(inputs) && b.isIn(inputs))
+                            || (a.isIn(inputs) && usesSize(inputs, b, a) && b.isIn(own)))
+            && (a.isIn(own) || b.isIn(own))) {
           pairs.add(List.of(a, b));
           if (a.isIn(own) && b.isIn(own)) {
             paired.addAll(List.of(a, b));
@@ -187,14 +198,18 @@ final class CandidateFinder {
       return best;
     }
 
-    /** Within a branch on x, "above the gap or below it" is the hit, unless that branch gives up. */
+    /**
+     * Within a branch on x, "above the gap or below it" is the hit, unless that branch gives up.
+     */
     private boolean isBesideGap(Candidate candidate, Term own) {
       String code = condition.range().text();
       return Formulas.split(own, false).size() == 2
           && axes(own).size() == 1
           && axes(candidate.term()).size() == 2
           && candidate.region().farHits() == 0
-          && !Pattern.compile("continue|return\\s+[fF]alse").matcher(code.lines().limit(2).collect(Collectors.joining())).find();
+          && !Pattern.compile("continue|return\\s+[fF]alse")
+              .matcher(code.lines().limit(2).collect(Collectors.joining()))
+              .find();
     }
 
     private int spread(Candidate candidate) {
@@ -227,7 +242,8 @@ final class CandidateFinder {
           }
         }
       }
-      return Optional.of(new Candidate(term, a, b, condition, negated, oneWay || leavesOut(own, term), region));
+      return Optional.of(
+          new Candidate(term, a, b, condition, negated, oneWay || leavesOut(own, term), region));
     }
 
     /**
@@ -241,7 +257,13 @@ final class CandidateFinder {
           .forEach(c -> compared.addAll(axes(c)));
       return Formulas.split(branch, true).stream()
           .filter(part -> Collections.disjoint(Terms.inputs(part), others))
-          .filter(part -> mentionsBoth(part) || usesSize(Terms.inputs(part), a, b) != a.isIn(Terms.inputs(part)) && (usesSize(Terms.inputs(part), a, b) || usesSize(Terms.inputs(part), b, a)) || Collections.disjoint(axes(part), compared))
+          .filter(
+              part ->
+                  mentionsBoth(part)
+                      || usesSize(Terms.inputs(part), a, b) != a.isIn(Terms.inputs(part))
+                          && (usesSize(Terms.inputs(part), a, b)
+                              || usesSize(Terms.inputs(part), b, a))
+                      || Collections.disjoint(axes(part), compared))
           .flatMap(
               part ->
                   kept(part, withEdges)

@@ -1,8 +1,8 @@
 package hitboxlab.review.find;
 
-import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.Drawing;
+import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Input;
@@ -90,7 +90,8 @@ public final class DrawingIndex {
         .allMatch(
             i ->
                 facts.variation(i.cell()) == CellFacts.Variation.FIXED
-                    || i.cell().kind() == Cell.Kind.COUNTER || Names.screenAxis(i.cell()) >= 0)) {
+                    || i.cell().kind() == Cell.Kind.COUNTER
+                    || Names.screenAxis(i.cell()) >= 0)) {
       still.add(drawing);
     }
   }

@@ -27,7 +27,7 @@ record PositionName(String group, int axis) {
               axis));
     }
     boolean isOther = Names.role(cell) == Names.Role.EARLIER;
- for (int i = 0; i < name.length() && !isOther; i++) {
+    for (int i = 0; i < name.length() && !isOther; i++) {
       int letter = LETTERS.indexOf(Character.toLowerCase(name.charAt(i)));
       String pattern = masked(name, i);
       int place = i;

@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Measures where a test of two things says "hit". */
@@ -25,8 +24,7 @@ public final class Regions {
   /** A region, with the numbers at which it was measured. */
   public record Measured(HitRegion region, Sample sample, Movement movement) {}
 
-  public static Measured measure(
-      Term term, Thing a, Thing b, CellFacts facts, Sample numbers) {
+  public static Measured measure(Term term, Thing a, Thing b, CellFacts facts, Sample numbers) {
     Term smooth = Formulas.unrounded(term);
     List<Input> speeds = speeds(term, a, b, facts);
     for (int i = 0; ; i++) {

@@ -2,11 +2,11 @@ package hitboxlab.review.find;
 
 import hitboxlab.review.evaluate.CallFrame;
 import hitboxlab.review.scan.Condition;
-import java.util.HashMap;
 import hitboxlab.review.scan.ScannedGame;
 import hitboxlab.review.term.Operation;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,16 +19,17 @@ import java.util.Set;
  */
 public final class TestFinder {
   /** A loop meets one condition for each of its items. So many of them are looked at. */
- private static final int MOST_TURNS = 8;
+  private static final int MOST_TURNS = 8;
 
- private TestFinder() {}
+  private TestFinder() {}
 
   public static List<Candidate> find(ScannedGame game, DrawingIndex index) {
     CandidateFinder finder = new CandidateFinder(game.facts(), index);
     List<Candidate> all = new ArrayList<>();
     Map<List<Object>, Integer> turns = new HashMap<>();
     for (Condition condition : game.conditions()) {
-      List<Object> key = List.of(condition.range(), condition.call().map(CallFrame::chain).orElse(0));
+      List<Object> key =
+          List.of(condition.range(), condition.call().map(CallFrame::chain).orElse(0));
       if (turns.merge(key, 1, Integer::sum) <= MOST_TURNS) {
         all.addAll(finder.of(condition));
       }
@@ -66,15 +67,27 @@ public final class TestFinder {
       boolean closes =
           whole.region().openSides() < part.region().openSides()
               && (!whole.region().isEmpty() || whole.comparisons().size() <= 4);
-      return Optional.of(closes || part.comparisons().size() <= 2 ? part : whole);
+      boolean isUsual =
+          whole.comparisons().size() == 4
+              && (whole.source().isResult() || whole.region().openSides() == 0);
+      return Optional.of(closes || isUsual || part.comparisons().size() <= 2 ? part : whole);
     }
     if (!part.things().equals(whole.things())) {
       return Optional.of(whole.b() == Thing.FIXED_PLACE ? whole : part)
           .filter(c -> c.b() == Thing.FIXED_PLACE);
     }
     boolean corners = Formulas.split(whole.term(), false).size() > 3;
-    boolean completes = whole.source().isResult() && whole.source().call().equals(part.source().call()) && !part.source().isResult() && whole.region().isBounded() && whole.region().isSolid() && Formulas.split(whole.term(), false).size() == 1;
-    boolean joinsAlternatives = (corners || completes) && !whole.isLibraryCall() && (whole.b() != Thing.FIXED_PLACE || completes);
+    boolean completes =
+        whole.source().isResult()
+            && whole.source().call().equals(part.source().call())
+            && !part.source().isResult()
+            && whole.region().isBounded()
+            && whole.region().isSolid()
+            && Formulas.split(whole.term(), false).size() == 1;
+    boolean joinsAlternatives =
+        (corners || completes)
+            && !whole.isLibraryCall()
+            && (whole.b() != Thing.FIXED_PLACE || completes);
     return Optional.of(joinsAlternatives && whole.region().isBounded() ? part : whole);
   }
 }

@@ -173,6 +173,7 @@ final class ThingFinder {
     things.forEach(thing -> all.addAll(thing.inputs()));
     for (Input input : rest) {
       PositionName.of(input, all)
+          .filter(name -> name.axis() < 2 || varies(input))
           .ifPresent(
               name ->
                   groups

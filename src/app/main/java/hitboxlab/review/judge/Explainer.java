@@ -1,7 +1,6 @@
 package hitboxlab.review.judge;
 
 import hitboxlab.exercise.Exercise;
-import hitboxlab.review.find.Formulas;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.TestSite;
 import hitboxlab.review.judge.Outline.Form;
@@ -14,7 +13,6 @@ import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.LinearForm;
-import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.text.Text;
 import java.util.ArrayList;
@@ -43,15 +41,7 @@ final class Explainer {
 
   Finding finding(TestSite site, boolean wasUnsure) {
     Assessment assessment = outcome.assessment();
-    boolean usable =
-        shapes.a().isUsable()
-            && shapes.b().isUsable()
-            && Formulas.first(test.candidate.term(), o -> o.operator() == Operator.UNKNOWN)
-                .isEmpty();
-    Optional<MovedScene> scene =
-        Optional.of(shapes)
-            .filter(s -> usable)
-            .map(s -> new MovedScene(outcome, s, !assessment.isCorrect()));
+    Optional<MovedScene> scene = MovedScene.of(outcome);
     Exercise pair = pair();
     Optional<NamedMistake> mistake = MistakeLessons.named(assessment.mistake(), pair);
     List<Text> comment = new ArrayList<>();
@@ -77,7 +67,7 @@ final class Explainer {
                   .distinct()
                   .collect(Collectors.joining(", "))));
     }
-    for (int which = 0; which < outcome.outlines().size() && usable; which++) {
+    for (int which = 0; which < outcome.outlines().size() && scene.isPresent(); which++) {
       if (outcome.outlines().get(which).drawing().isEmpty() && !test.thing(which).isPointer()) {
         comment.add(Text.of("review.assumed", test.position(which), description(which)));
       }

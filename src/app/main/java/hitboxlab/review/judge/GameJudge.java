@@ -1,7 +1,5 @@
 package hitboxlab.review.judge;
 
-import java.util.IdentityHashMap;
-import hitboxlab.review.term.Operation;
 import hitboxlab.review.evaluate.Library;
 import hitboxlab.review.find.Candidate;
 import hitboxlab.review.find.DrawingIndex;
@@ -20,6 +18,7 @@ import hitboxlab.review.syntax.Program;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Constant;
 import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import hitboxlab.text.Text;
@@ -28,6 +27,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,8 +103,9 @@ public final class GameJudge {
     Set<SourceRange> reached = new HashSet<>();
     for (List<Candidate> same : groups.values()) {
       // What a function returns says best which way round its test is meant.
- same.sort(Comparator.comparing(use -> !use.source().isResult()));
- Candidate candidate = same.get(0); List<SourceRange> written =
+      same.sort(Comparator.comparing(use -> !use.source().isResult()));
+      Candidate candidate = same.get(0);
+      List<SourceRange> written =
           candidate.comparisons().stream().map(c -> c.site().orElseThrow().range()).toList();
       TestSite site = TestSite.of(candidate.comparisons(), game, library);
       Set<List<Object>> earlier = judged.computeIfAbsent(site.ranges(), r -> new HashSet<>());
@@ -134,7 +135,20 @@ public final class GameJudge {
     return List.of(cells, numbers, candidate.comparisons().size());
   }
 
+  /** Nothing is wrong without a counterexample. One that leaves out z has none in a flat scene. */
   private Outcome outcome(List<Candidate> same, TestSite site) {
+    Outcome outcome = unproven(same, site);
+    Assessment assessment = outcome.assessment();
+    boolean needsProof =
+        assessment.judgment() == Judgment.WRONG
+            && outcome.isHitTest()
+            && !assessment.mistake().equals("no-z");
+    return needsProof && !MovedScene.of(outcome).filter(MovedScene::startsWrong).isPresent()
+        ? outcome.with(Assessment.unsure(Text.of("review.ask.odd")))
+        : outcome;
+  }
+
+  private Outcome unproven(List<Candidate> same, TestSite site) {
     String id = ids.of(site.ranges());
     Candidate found = same.get(0);
     Term term = Questions.withAnswer(found.term(), id, answers);
@@ -198,12 +212,7 @@ public final class GameJudge {
 
   private Candidate remade(Candidate candidate, Term term) {
     HitRegion region =
-        Regions.measure(
-                term,
-                candidate.a(),
-                candidate.b(),
-                game.facts(),
-                new Sample(game.facts()))
+        Regions.measure(term, candidate.a(), candidate.b(), game.facts(), new Sample(game.facts()))
             .region();
     return new Candidate(
         term,

@@ -3,13 +3,18 @@ package hitboxlab.review.judge;
 import hitboxlab.geometry.HitTest;
 import hitboxlab.geometry.Shape;
 import hitboxlab.geometry.Verdict;
+import hitboxlab.review.find.Formulas;
 import hitboxlab.review.find.Movement;
 import hitboxlab.review.result.TestScene;
+import hitboxlab.review.scan.Sample;
 import hitboxlab.review.term.CompiledTerm;
+import hitboxlab.review.term.Input;
+import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** A test of two points, circles or boxes, to be tried with A at any place. */
 final class MovedScene implements TestScene {
@@ -22,15 +27,31 @@ final class MovedScene implements TestScene {
   private final double startX;
   private final double startY;
 
-  MovedScene(Outcome outcome, Reach shapes, boolean wantsCounterexample) {
+  /** Empty if the test or its shapes cannot be worked out. */
+  static Optional<MovedScene> of(Outcome outcome) {
+    Reach shapes = outcome.shapes();
+    boolean known =
+        Formulas.first(outcome.test().candidate.term(), o -> o.operator() == Operator.UNKNOWN)
+            .isEmpty();
+    return known && shapes.a().isUsable() && shapes.b().isUsable()
+        ? Optional.of(new MovedScene(outcome, shapes, !outcome.assessment().isCorrect()))
+        : Optional.empty();
+  }
+
+  private MovedScene(Outcome outcome, Reach shapes, boolean wantsCounterexample) {
     this.outcome = outcome;
     this.shapes = shapes;
     this.movement = outcome.measured().movement();
     Term term = outcome.test().candidate.term();
     boolean opposite = outcome.assessment().mistake().equals("opposite");
-    this.test =
-        new CompiledTerm(
-            opposite ? Terms.not(term) : term, outcome.measured().sample(), movement.inputs());
+    Sample sample = outcome.measured().sample();
+    boolean lacksField = outcome.assessment().mistake().equals("missing-field");
+    ToDoubleFunction<Input> numbers =
+        input ->
+            lacksField && outcome.test().cells.isMissingField(input.cell())
+                ? Double.NaN
+                : sample.applyAsDouble(input);
+    this.test = new CompiledTerm(opposite ? Terms.not(term) : term, numbers, movement.inputs());
     double[] beside = {
       shapes.meeting(0) - 0.8 * shapes.right(0), shapes.meeting(1) - 0.3 * shapes.right(1)
     };

@@ -1,10 +1,7 @@
 package hitboxlab.review.judge;
 
-import hitboxlab.review.term.CompiledTerm;
-import hitboxlab.review.find.Formulas;
-import hitboxlab.review.scan.Names;
-import hitboxlab.review.term.Terms;
 import hitboxlab.review.find.DrawingIndex;
+import hitboxlab.review.find.Formulas;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.Regions;
 import hitboxlab.review.find.Thing;
@@ -12,10 +9,12 @@ import hitboxlab.review.judge.Outline.Form;
 import hitboxlab.review.result.Judgment;
 import hitboxlab.review.scan.CellFacts;
 import hitboxlab.review.scan.Drawing;
+import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.Sample;
 import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.term.Cell;
-import hitboxlab.review.term.Input;
+import hitboxlab.review.term.CompiledTerm;
+import hitboxlab.review.term.Terms;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,8 +54,7 @@ final class PairJudge {
   }
 
   private Regions.Measured measure(Sample sample) {
-    return Regions.measure(
-        test.candidate.term(), test.thing(0), test.thing(1), test.cells, sample);
+    return Regions.measure(test.candidate.term(), test.thing(0), test.thing(1), test.cells, sample);
   }
 
   Outcome judge() {
@@ -80,7 +77,10 @@ final class PairJudge {
         }
       }
     }
-    if (test.thing(1) == Thing.FIXED_PLACE && !best.assessment().isCorrect() && mayBeZone(best)) {
+    if (test.thing(1) == Thing.FIXED_PLACE
+        && !best.assessment().isCorrect()
+        && (mayBeZone(best)
+            || ofB.stream().anyMatch(b -> isEndOf(outcome(ofA.get(0), b, first).shapes())))) {
       return fitted;
     }
     if (best.assessment().isExact() || !mayHaveAnySize(best)) {
@@ -115,17 +115,42 @@ final class PairJudge {
   private boolean mayBeZone(Outcome outcome) {
     Reach reach = outcome.shapes();
     boolean within = reach.closedSides().allMatch(side -> reach.excess(side) <= Reach.PIXEL);
-    if (within && !Set.of("diameter", "corner-distance").contains(outcome.assessment().mistake())) {
-      return true;
+    if (within) {
+      return !reach.isCentered() || reach.closedSides().anyMatch(side -> reach.ratio(side) < 0.45);
     }
     HitRegion region = first.region();
-    return region.isBounded()
-        && test.candidate.source().guard().conditions().stream()
+    List<CompiledTerm> branches =
+        test.candidate.source().guard().conditions().stream()
             .limit(8)
             .map(test.cells::expand)
-            .flatMap(branch -> Formulas.keep(branch, atom -> Terms.inputs(atom).stream().anyMatch(test.thing(0).inputs()::contains), atom -> false).stream())
+            .flatMap(
+                branch ->
+                    Formulas.keep(
+                        branch,
+                        atom ->
+                            Terms.inputs(atom).stream().anyMatch(test.thing(0).inputs()::contains),
+                        atom -> false)
+                        .stream())
             .map(branch -> new CompiledTerm(branch, first.sample(), first.movement().inputs()))
-            .anyMatch(branch -> IntStream.range(0, 4).anyMatch(corner -> branch.at(first.movement().changes(region.middle(0) + HitRegion.sign(corner) * region.half(0) / 2, region.middle(1) + HitRegion.sign(corner / 2) * region.half(1) / 2)) == 0));
+            .toList();
+    // Of a grid of places in the region, is any outside the drawing and left over for this test?
+    return region.isBounded()
+        && IntStream.range(0, 400)
+            .noneMatch(
+                place -> {
+                  int row = place / 20;
+                  double dx = region.middle(0) + region.half(0) * (place % 20 - 9.5) / 10;
+                  double dy = region.middle(1) + region.half(1) * (row - 9.5) / 10;
+                  return !reach.shapesMeet(dx, dy)
+                      && branches.stream()
+                          .allMatch(branch -> branch.at(first.movement().changes(dx, dy)) != 0);
+                });
+  }
+
+  /** Whether the region is one end of a drawing, such as the left half of a bar. */
+  private static boolean isEndOf(Reach reach) {
+    return reach.closedSides().filter(reach::isExact).count() == 3
+        && reach.ratio(reach.worstSide()) <= 0.01;
   }
 
   /** Whether the program leaves a thing's size so open that it can be fitted to the test. */
@@ -227,8 +252,12 @@ final class PairJudge {
       Outcome other = outcome(a, b, measured);
       boolean usable = other.shapes().a().isUsable() && other.shapes().b().isUsable();
       // A margin that is written out is too much for some of the sizes that are made up.
-      boolean byDegree = Set.of("center-only", "size", "offset").contains(other.assessment().mistake()) && worst.isDrawn();
-      boolean excused = (byDegree || (test.hasOffsets() && worst.assessment().isCorrect())) && !other.assessment().mistake().contains("corners");
+      boolean byDegree =
+          Set.of("center-only", "size", "offset").contains(other.assessment().mistake())
+              && worst.isDrawn();
+      boolean excused =
+          (byDegree || (test.hasOffsets() && worst.assessment().isCorrect()))
+              && !other.assessment().mistake().contains("corners");
       boolean worse =
           other.assessment().judgment() == Judgment.WRONG
               || (worst.assessment().isCorrect()
@@ -251,12 +280,16 @@ final class PairJudge {
     Set<Cell> shared = new HashSet<>(sizes);
     shared.retainAll(sample.sources(test.candidate.term()));
     // Images are often all of one size, which the program may count on, so those stay as they are.
-    shared.removeIf(cell -> test.cells.variation(cell) == CellFacts.Variation.FIXED || Names.screenAxis(cell) >= 0);
+    shared.removeIf(
+        cell ->
+            test.cells.variation(cell) == CellFacts.Variation.FIXED || Names.screenAxis(cell) >= 0);
     if (shared.isEmpty()) {
       return List.of();
     }
     // Sizes that grow may well grow together.
-    Stream.concat(sizes.stream(), sample.sources(test.candidate.term()).stream()).filter(test.cells::accumulates).forEach(shared::add);
+    Stream.concat(sizes.stream(), sample.sources(test.candidate.term()).stream())
+        .filter(test.cells::accumulates)
+        .forEach(shared::add);
     return later.computeIfAbsent(
         shared,
         cells ->

@@ -6,6 +6,7 @@ import hitboxlab.review.find.Regions;
 import hitboxlab.review.find.Thing;
 import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.Sample;
+import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Input;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -44,11 +45,34 @@ final class Purpose {
           && (test.mentionsSizes() || test.isInHitFunction())
           && !aboutScreen(test);
     }
-    if (coversScreen(test, region, sample)) {
+    if (comparisons == 4
+        && bothAxes
+        && !isPlace
+        && !aboutScreen(test)
+        && !test.sizesUsedAsEdges().isEmpty()) {
+      return true;
+    }
+    boolean agrees =
+        sized
+            && !isPlace
+            && !aboutScreen(test)
+            && region.isBounded()
+            && reach.closedSides().allMatch(reach::isModest);
+    boolean passing =
+        Stream.of(test.thing(0), test.thing(1))
+            .flatMap(thing -> thing.inputs().stream())
+            .anyMatch(
+                input ->
+                    input.cell().kind() == Cell.Kind.RANDOM
+                        || Names.role(input.cell()) == Names.Role.EARLIER);
+    if ((passing || coversScreen(test, region, sample)) && !(agrees && test.mentionsSizes())) {
       return false;
     }
     if (region.isBounded()) {
-      boolean tiny = Math.max(region.half(0), region.half(1)) <= 2.1 && !test.mentionsSizes() && !(sized && reach.isOnGrid());
+      boolean tiny =
+          Math.max(region.half(0), region.half(1)) <= 2.1
+              && !test.mentionsSizes()
+              && !(sized && reach.isOnGrid());
       boolean arrives =
           !Regions.speeds(test.candidate.term(), test.thing(0), test.thing(1), test.cells).isEmpty()
               && comparisons == 1

@@ -97,7 +97,13 @@ record Reach(HitRegion region, Footprint a, Footprint b) {
   boolean isOnGrid() {
     return region.isBounded()
         && a.form() != Outline.Form.POINT
-        && IntStream.range(0, 2).allMatch(axis -> region.half(axis) <= 2.1 && a.half(axis) > 2 && a.half(axis) == b.half(axis) && Math.abs(region.middle(axis) - meeting(axis)) < 0.1);
+        && IntStream.range(0, 2)
+            .allMatch(
+                axis ->
+                    region.half(axis) <= 2.1
+                        && a.half(axis) > 2
+                        && a.half(axis) == b.half(axis)
+                        && Math.abs(region.middle(axis) - meeting(axis)) < 0.1);
   }
 
   int worstSide() {

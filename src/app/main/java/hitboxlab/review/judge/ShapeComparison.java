@@ -64,8 +64,15 @@ final class ShapeComparison {
       return Assessment.wrong("steps");
     }
     boolean round = reach.a().form() == Form.ROUND || reach.b().form() == Form.ROUND;
-    boolean zones = test.hasOffsets() && (round || test.candidate.source().guard().conditions().size() > 2) && test.mentionsSizes();
- return fits && !zones ? Assessment.wrong(round ? "rect-corners" : "corners")
+    // Numbers that are no size of either shape mark out zones, as for choosing how to bounce.
+    boolean zones =
+        round
+            && (test.hasOffsets()
+                || !usesOnlyTheirSizes()
+                || outlines.stream().anyMatch(o -> o.drawing().isEmpty())
+                    && !test.candidate.source().madeUp());
+    return fits && !zones
+        ? Assessment.wrong(round ? "rect-corners" : "corners")
         : Assessment.unsure(Text.of("review.ask.odd"));
   }
 
@@ -104,7 +111,12 @@ final class ShapeComparison {
     boolean modest = reach.closedSides().allMatch(reach::isModest);
     boolean even = reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin());
     boolean bothNamed = outlines.stream().allMatch(test::mentionsSizeOf);
-    if (bothNamed && even && isDisc() && !test.hasOffsets() && Math.abs(reach.tested(0) - Math.hypot(reach.a().halfWidth(), reach.b().halfWidth())) < 0.01) {
+    if (bothNamed
+        && even
+        && isDisc()
+        && !test.hasOffsets()
+        && Math.abs(reach.tested(0) - Math.hypot(reach.a().halfWidth(), reach.b().halfWidth()))
+            < 0.01) {
       return Assessment.wrong("squares-added");
     }
     if (modest && even) {
@@ -121,7 +133,12 @@ final class ShapeComparison {
     if (point.isPresent()) {
       return point.get();
     }
-    if (misplaced.isPresent() && !test.statesHitbox()) {
+    boolean byCorner =
+        IntStream.range(0, 2)
+            .anyMatch(which -> !footprint(which).centered() && suitsPoint(which, true));
+    if (misplaced.isPresent()
+        && !test.statesHitbox()
+        && !(byCorner && !isDisc() && outlines.stream().allMatch(o -> o.form() != Form.POINT))) {
       return Assessment.wrong(misplaced.get());
     }
     if (!test.sizesUsedAsEdges().isEmpty()
@@ -135,8 +152,12 @@ final class ShapeComparison {
         && usesOnlyTheirSizes()
         && !test.hasOffsets()
         && !isDisc()
-        && SizeMistakes.swapsSizes(reach, modest) && !isPointLike()) {
+        && SizeMistakes.swapsSizes(reach, modest)
+        && !isPointLike()) {
       return Assessment.wrong("wrong-side");
+    }
+    if (missesButton()) {
+      return Assessment.wrong("size", worstSide());
     }
     if (isShifted()) {
       return Assessment.wrong("offset", worstSide());
@@ -152,6 +173,22 @@ final class ShapeComparison {
         .filter(input -> Names.isSize(input.cell()))
         .allMatch(
             size -> outlines.stream().anyMatch(outline -> outline.sizeInputs().contains(size)));
+  }
+
+  /**
+   * The mouse is held to two or three edges of a drawn box exactly, and is well off at the rest.
+   */
+  private boolean missesButton() {
+    int worst = reach.worstSide();
+    return test.thing(0).isPointer()
+        && reach.a().form() == Form.POINT
+        && reach.b().form() == Form.BOX
+        && outlines.get(1).drawing().isPresent()
+        && region.isBounded()
+        && !isDisc()
+        && !test.statesHitbox()
+        && reach.closedSides().filter(reach::isExact).count() >= 2
+        && Math.abs(reach.excess(worst)) > Math.max(10, 0.2 * reach.right(worst / 2));
   }
 
   /** A hitbox of just the right size in another place is no margin. */
@@ -208,14 +245,24 @@ final class ShapeComparison {
   /** A small thing is tested by its center, or by the corner that it is drawn from. */
   private Optional<Assessment> asPoint() {
     return smallThing()
-        .filter(which -> isPointLike() && Stream.of(false, true).anyMatch(byCorner -> suitsPoint(which, byCorner)))
-        .map(which -> Assessment.correct(0.3, footprint(which).form() == Form.ROUND ? "center-only" : "one-corner", Text.of("review.correct.point", name(which))));
+        .filter(
+            which ->
+                isPointLike()
+                    && Stream.of(false, true).anyMatch(byCorner -> suitsPoint(which, byCorner)))
+        .map(
+            which ->
+                Assessment.correct(
+                    0.3,
+                    footprint(which).form() == Form.ROUND ? "center-only" : "one-corner",
+                    Text.of("review.correct.point", name(which))));
   }
 
   private boolean suitsPoint(int which, boolean byCorner) {
     Footprint f = footprint(which);
     int back = byCorner && !f.centered() ? 1 : 0;
-    Footprint point = new Footprint(Form.POINT, f.x() - back * f.halfWidth(), f.y() - back * f.halfHeight(), 0, 0, true);
+    Footprint point =
+        new Footprint(
+            Form.POINT, f.x() - back * f.halfWidth(), f.y() - back * f.halfHeight(), 0, 0, true);
     return which == 0 ? reach.suits(point, reach.b()) : reach.suits(reach.a(), point);
   }
 
@@ -228,15 +275,38 @@ final class ShapeComparison {
    * in which that flies, or across a paddle, any point of it will do.
    */
   private boolean isFairAlong(int axis) {
-    int[] sides = IntStream.of(2 * axis, 2 * axis + 1).filter(side -> !region.isOpen(side)).toArray();
+    int[] sides =
+        IntStream.of(2 * axis, 2 * axis + 1).filter(side -> !region.isOpen(side)).toArray();
     if (IntStream.of(sides).allMatch(reach::isModest)) {
       return true;
     }
     int small = smallThing().orElse(footprint(0).half(axis) <= footprint(1).half(axis) ? 0 : 1);
     double half = footprint(small).half(axis);
-    boolean anyPoint = isPaddle(1 - small, axis) || footprint(1 - small).half(axis) <= SMALL * footprint(1 - small).half(1 - axis) || (test.staysPut(small, 1 - axis) && !test.staysPut(small, axis));
-    double most = (anyPoint || half <= 3 ? 2 : 1) * half + Reach.PIXEL;
-    return IntStream.of(sides).allMatch(side -> reach.isModest(side) || (reach.excess(side) <= 0 && reach.excess(side) >= -most && reach.tested(side) > -half - Reach.PIXEL));
+    boolean anyPoint =
+        isPaddle(1 - small, axis)
+            || footprint(1 - small).half(axis) <= SMALL * footprint(1 - small).half(1 - axis)
+            || (test.staysPut(small, 1 - axis) && !test.staysPut(small, axis));
+    double most =
+        (anyPoint || half <= 3 || movesByCells(axis, 2 * half) ? 2 : 1) * half + Reach.PIXEL;
+    return IntStream.of(sides)
+        .allMatch(
+            side ->
+                reach.isModest(side)
+                    || (reach.excess(side) <= 0
+                        && reach.excess(side) >= -most
+                        && reach.tested(side) > -half - Reach.PIXEL));
+  }
+
+  /** Whether all moves along an axis are whole cells of a grid, so that nothing is half in one. */
+  private boolean movesByCells(int axis, double cell) {
+    double[] steps =
+        Stream.of(test.thing(0), test.thing(1))
+            .flatMap(thing -> thing.along(axis).stream())
+            .flatMap(position -> test.cells.steps(position.cell()).stream())
+            .mapToDouble(sample::of)
+            .toArray();
+    return steps.length > 0
+        && DoubleStream.of(steps).allMatch(step -> Math.abs(Math.IEEEremainder(step, cell)) < 1e-6);
   }
 
   /** Landing on a platform, or meeting a paddle's face, needs only one side of the other shape. */
@@ -244,7 +314,13 @@ final class ShapeComparison {
     for (int side = 0; side < 4; side++) {
       int axis = side / 2;
       boolean wide = isFairAlong(1 - axis);
-      boolean near = reach.isModest(side) || Math.abs(reach.excess(side)) <= 10 || (reach.excess(side) < 0 && -reach.excess(side) <= 2 * Math.min(reach.a().half(axis), reach.b().half(axis)) + Reach.PIXEL && reach.tested(side) > 0);
+      boolean near =
+          reach.isModest(side)
+              || Math.abs(reach.excess(side)) <= 10
+              || (reach.excess(side) < 0
+                  && -reach.excess(side)
+                      <= 2 * Math.min(reach.a().half(axis), reach.b().half(axis)) + Reach.PIXEL
+                  && reach.tested(side) > 0);
       if (!wide || !near || region.isOpen(side) || reach.excess(side ^ 1) > 0 || isDisc()) {
         continue;
       }
@@ -335,8 +411,15 @@ final class ShapeComparison {
     if (scaled.isPresent()) {
       return even ? Assessment.wrong(scaled.get(), amount) : Assessment.wrong(scaled.get());
     }
-    if (!isDisc() && IntStream.range(0, 2).anyMatch(which -> footprint(which).centered() && suitsPoint(which, false) && footprint(which).longerHalf() < 0.8 * footprint(1 - which).longerHalf())) {
-      return Assessment.unsure(Text.of("review.ask.factor", Footprint.round(reach.ratio(reach.worstSide()))));
+    if (!isDisc()
+        && IntStream.range(0, 2)
+            .anyMatch(
+                which ->
+                    footprint(which).longerHalf() < 0.8 * footprint(1 - which).longerHalf()
+                        && SizeMistakes.leavesOut(reach, footprint(which)))
+        && IntStream.range(0, 2).allMatch(this::isFairAlong)) {
+      return Assessment.unsure(
+          Text.of("review.ask.factor", Footprint.round(reach.ratio(reach.worstSide()))));
     }
     if (!isDisc() && (named || !reach.isCentered())) {
       for (int which = 0; which < 2; which++) {
@@ -368,8 +451,11 @@ final class ShapeComparison {
                         || (reach.ratio(side) < 1.5 && reach.ratio(side) > (sprite ? 0.15 : 0.5)));
     boolean unrelated = reach.closedSides().anyMatch(side -> reach.ratio(side) < -2);
     Text off = worstSide();
-    boolean assumed = IntStream.range(0, 2).anyMatch(which -> outlines.get(which).drawing().isEmpty() && !test.thing(which).isPointer());
- if (slight || unrelated || (assumed && test.hasOffsets())) {
+    boolean assumed =
+        IntStream.range(0, 2)
+            .anyMatch(
+                which -> outlines.get(which).drawing().isEmpty() && !test.thing(which).isPointer());
+    if (slight || unrelated || (assumed && test.hasOffsets())) {
       return Assessment.unsure(Text.of("review.ask.side", off));
     }
     boolean sameSize =

@@ -104,10 +104,14 @@ final class SizeMistakes {
             side -> {
               boolean found = reach.isExact(side);
               for (double own : new double[] {halves[side / 2], halves[2 + side / 2]}) {
-                for (double used : onlyAcrossAxes ? new double[] {halves[1 - side / 2], halves[3 - side / 2]} : halves) {
- if (onlyAcrossAxes && (used == halves[side / 2] || used == halves[2 + side / 2])) {
- continue;
-}
+                for (double used :
+                    onlyAcrossAxes
+                        ? new double[] {halves[1 - side / 2], halves[3 - side / 2]}
+                        : halves) {
+                  if (onlyAcrossAxes
+                      && (used == halves[side / 2] || used == halves[2 + side / 2])) {
+                    continue;
+                  }
                   for (int times = 1; times <= 2 && used > 0 && own > 0; times++) {
                     found |= Math.abs(reach.excess(side) - times * (used - own)) < 0.01;
                   }

@@ -201,7 +201,11 @@ final class TestCode {
                                 .filter(name -> name.type().equals("identifier"))
                                 .isPresent()
                             && !(part.type().contains("assignment")
-                                && part.child("left").filter(left -> left.type().equals("identifier") || left.type().equals("pattern_list"))
+                                && part.child("left")
+                                    .filter(
+                                        left ->
+                                            left.type().equals("identifier")
+                                                || left.type().equals("pattern_list"))
                                     .isPresent()));
     return acts
         || node.type().equals("global_statement")

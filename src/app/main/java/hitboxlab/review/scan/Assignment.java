@@ -13,7 +13,12 @@ import hitboxlab.review.term.Terms;
  */
 record Assignment(Input target, Term value, SourceRange range, Timing timing, boolean accumulates) {
   Assignment(Input target, Term value, SourceRange range, Timing timing) {
-    this(target, value, range, timing, Terms.inputs(value).stream().anyMatch(input -> input.cell() == target.cell()));
+    this(
+        target,
+        value,
+        range,
+        timing,
+        Terms.inputs(value).stream().anyMatch(input -> input.cell() == target.cell()));
   }
 
   /** When an assignment happens. */

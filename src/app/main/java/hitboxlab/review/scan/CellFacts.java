@@ -1,9 +1,6 @@
 package hitboxlab.review.scan;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import hitboxlab.review.evaluate.ClassValue;
+import hitboxlab.review.evaluate.ProgramClass;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Constant;
@@ -13,6 +10,9 @@ import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class CellFacts {
 
   private final Map<Cell, CellState> states;
   private final List<Optional<Input>> screen;
- private final Map<Cell, List<Assignment>> startingValues = new HashMap<>();
+  private final Map<Cell, List<Assignment>> startingValues = new HashMap<>();
   private final Set<String> setOnUnseen = new HashSet<>();
   private final Set<String> setAnywhere = new HashSet<>();
   private final Set<Cell> speeds = new HashSet<>();
@@ -46,7 +46,7 @@ public final class CellFacts {
 
   CellFacts(Map<Cell, CellState> states, Input width, Input height) {
     this.states = states;
-    
+
     states.forEach(
         (cell, state) -> {
           if (state.isSet && cell.depth() > 0) {
@@ -55,8 +55,9 @@ public final class CellFacts {
               setOnUnseen.add(cell.name());
             }
           }
-          state.assignments.stream().filter(Assignment::accumulates).forEach(this::noteSpeeds); });
- this.screen = List.of(findScreenSize(width, 0), findScreenSize(height, 1));
+          state.assignments.stream().filter(Assignment::accumulates).forEach(this::noteSpeeds);
+        });
+    this.screen = List.of(findScreenSize(width, 0), findScreenSize(height, 1));
   }
 
   private void noteSpeeds(Assignment step) {
@@ -81,19 +82,32 @@ public final class CellFacts {
 
   /** The last value before the game runs comes first, and a zero that holds a place comes last. */
   List<Assignment> startingValues(Cell cell) {
-    return startingValues.computeIfAbsent(cell, key -> {
-      List<Assignment> all = new ArrayList<>(assignments(cell));
-      all.removeIf(Assignment::accumulates);
-      Collections.reverse(all);
-      boolean isPlace = Names.axis(cell) >= 0;
-      all.sort(Comparator.comparing((Assignment a) -> !isPlace && a.value().equals(Constant.ZERO)).thenComparing(a -> a.timing() != Timing.AT_START));
-      return all;
-    });
+    return startingValues.computeIfAbsent(
+        cell,
+        key -> {
+          List<Assignment> all = new ArrayList<>(assignments(cell));
+          all.removeIf(Assignment::accumulates);
+          Collections.reverse(all);
+          boolean isPlace = Names.axis(cell) >= 0;
+          all.sort(
+              Comparator.comparing((Assignment a) -> !isPlace && a.value().equals(Constant.ZERO))
+                  .thenComparing(a -> a.timing() != Timing.AT_START));
+          return all;
+        });
   }
 
   /** Whether the game builds on its old value while it runs. */
   public boolean accumulates(Cell cell) {
-    return assignments(cell).stream().anyMatch(a -> a.accumulates() && a.timing() != Timing.AT_START);
+    return assignments(cell).stream()
+        .anyMatch(a -> a.accumulates() && a.timing() != Timing.AT_START);
+  }
+
+  /** What the game adds to it in one move, for each place that moves it. */
+  public List<Term> steps(Cell cell) {
+    return assignments(cell).stream()
+        .filter(Assignment::accumulates)
+        .map(a -> Terms.minus(a.value(), a.target()))
+        .toList();
   }
 
   public boolean isObject(Cell cell) {
@@ -118,7 +132,7 @@ public final class CellFacts {
     return Optional.ofNullable(states.get(cell))
         .map(state -> state.type)
         .filter(t -> !t.isInLibrary())
-        .map(ClassValue::name);
+        .map(ProgramClass::name);
   }
 
   /** Whether it is a field that its object surely does not have, as after a slip of the pen. */
@@ -152,9 +166,13 @@ public final class CellFacts {
 
   /** A size of zero asks for the whole screen. */
   private Optional<Input> findScreenSize(Input given, int axis) {
-    Stream<Cell> named = states.keySet().stream().filter(cell -> isSet(cell) && Names.screenAxis(cell) == axis);
+    Stream<Cell> named =
+        states.keySet().stream().filter(cell -> isSet(cell) && Names.screenAxis(cell) == axis);
     return Stream.concat(Stream.of(given.cell()), named)
-        .filter(cell -> variation(cell) == Variation.FIXED && assignments(cell).stream().anyMatch(a -> !a.value().equals(Constant.ZERO)))
+        .filter(
+            cell ->
+                variation(cell) == Variation.FIXED
+                    && assignments(cell).stream().anyMatch(a -> !a.value().equals(Constant.ZERO)))
         .map(Cell::input)
         .findFirst();
   }

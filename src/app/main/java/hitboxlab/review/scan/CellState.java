@@ -1,6 +1,6 @@
 package hitboxlab.review.scan;
 
-import hitboxlab.review.evaluate.ClassValue;
+import hitboxlab.review.evaluate.ProgramClass;
 import hitboxlab.review.term.Cell;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.Value;
@@ -20,7 +20,7 @@ final class CellState {
   boolean isGlobal;
   boolean isObject;
   boolean isList;
-  @Nullable ClassValue type;
+  @Nullable ProgramClass type;
 
   /** A function, a class or a module. */
   @Nullable Value code;

@@ -1,11 +1,11 @@
 package hitboxlab.review.scan;
 
-import hitboxlab.review.evaluate.ClassValue;
 import hitboxlab.review.evaluate.Closure;
 import hitboxlab.review.evaluate.EvaluationException;
 import hitboxlab.review.evaluate.Evaluator;
 import hitboxlab.review.evaluate.Instance;
 import hitboxlab.review.evaluate.Library;
+import hitboxlab.review.evaluate.ProgramClass;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.scan.ScanEnvironment.Callback;
 import hitboxlab.review.source.ProgramLanguage;
@@ -139,7 +139,7 @@ public final class GameScanner {
           run(function, Timing.ON_CALL);
         }
       }
-      for (ClassValue type : evaluator.classes()) {
+      for (ProgramClass type : evaluator.classes()) {
         boolean isMade =
             scan.heap.states().values().stream()
                 .anyMatch(s -> s.type != null && s.type.lineage().contains(type));
@@ -150,7 +150,7 @@ public final class GameScanner {
     }
   }
 
-  private void makeUpObject(ClassValue type) {
+  private void makeUpObject(ProgramClass type) {
     Optional<Closure> constructor =
         type.methods().stream().filter(GameScanner::isConstructor).findFirst();
     SourceRange at =
@@ -173,7 +173,7 @@ public final class GameScanner {
   /** Every function that the game keeps, and every method, bound to an object that it runs on. */
   private List<Closure> functions(boolean oncePerFunction) {
     List<Closure> all = new ArrayList<>();
-    Set<ClassValue> types = new HashSet<>();
+    Set<ProgramClass> types = new HashSet<>();
     scan.heap
         .states()
         .forEach(
@@ -214,7 +214,7 @@ public final class GameScanner {
 
   private void showLibraryObjects() {
     for (Map.Entry<Cell, CellState> entry : List.copyOf(scan.heap.states().entrySet())) {
-      ClassValue type = entry.getValue().type;
+      ProgramClass type = entry.getValue().type;
       if (type != null && type.find("__show__").orElse(null) instanceof Closure show) {
         List<Assignment> widths = scan.heap.state(entry.getKey().field("wide")).assignments;
         if (!widths.isEmpty()) {

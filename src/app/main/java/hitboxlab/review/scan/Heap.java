@@ -1,8 +1,8 @@
 package hitboxlab.review.scan;
 
-import hitboxlab.review.evaluate.ClassValue;
 import hitboxlab.review.evaluate.Guard;
 import hitboxlab.review.evaluate.Instance;
+import hitboxlab.review.evaluate.ProgramClass;
 import hitboxlab.review.evaluate.Slot;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.source.SourceRange;
@@ -156,8 +156,8 @@ final class Heap {
 
   /** Moves a new object into a cell. One of another class than the cell's gets a cell beside it. */
   private void keep(Instance object, Input cell, SourceRange at, Timing timing) {
-    ClassValue type = object.type().orElse(null);
-    ClassValue earlier = state(cell.cell()).type;
+    ProgramClass type = object.type().orElse(null);
+    ProgramClass earlier = state(cell.cell()).type;
     boolean differs = type != null && earlier != null && type != earlier;
     Input home = differs ? cell.field("(" + Objects.requireNonNull(type).name() + ")") : cell;
     CellState state = state(home.cell());
@@ -189,12 +189,12 @@ final class Heap {
   /** A list's items, each once, with one of each class first. */
   List<Cell> items(Cell list) {
     Set<Cell> homes = new HashSet<>();
-    Set<ClassValue> types = new HashSet<>();
+    Set<ProgramClass> types = new HashSet<>();
     List<Cell> first = new ArrayList<>();
     List<Cell> later = new ArrayList<>();
     for (Cell item : state(list).items) {
       Cell home = home(item.input()).cell();
-      ClassValue type = state(home).type;
+      ProgramClass type = state(home).type;
       if (homes.add(home)) {
         (type == null || types.add(type) ? first : later).add(item);
       }

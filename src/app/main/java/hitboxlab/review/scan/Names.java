@@ -1,6 +1,5 @@
 package hitboxlab.review.scan;
 
-import java.util.concurrent.ConcurrentHashMap;
 import hitboxlab.review.term.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -92,8 +92,8 @@ public final class Names {
     while (matcher.find()) {
       words.add(matcher.group().toLowerCase(Locale.ROOT));
     }
- return List.copyOf(words);
- }
+    return List.copyOf(words);
+  }
 
   /** The name that counts for a cell. An item of a list of numbers goes by the list's name. */
   public static String nameOf(Cell cell) {
@@ -200,7 +200,9 @@ public final class Names {
   public static int screenAxis(Cell cell) {
     List<String> words = words(cell.parent().map(Cell::name).orElse("") + " " + cell.name());
     boolean plain =
-        cell.depth() == 0 && cell.kind() == Cell.Kind.STORED && (cell.name().equals("WIDTH") || cell.name().equals("HEIGHT"));
+        cell.depth() == 0
+            && cell.kind() == Cell.Kind.STORED
+            && (cell.name().equals("WIDTH") || cell.name().equals("HEIGHT"));
     if (!plain && cell.kind() != Cell.Kind.SCREEN && !isScreen(words)) {
       return -1;
     }

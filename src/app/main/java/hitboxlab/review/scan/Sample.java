@@ -1,17 +1,12 @@
 package hitboxlab.review.scan;
 
-import org.jspecify.annotations.Nullable;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.term.Cell;
-import hitboxlab.review.term.Constant;
 import hitboxlab.review.term.Input;
 import hitboxlab.review.term.Operator;
 import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -23,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number for every cell. Sample 0 has the numbers that the game starts with. Later samples take
@@ -32,18 +28,21 @@ public final class Sample implements ToDoubleFunction<Input> {
   private static final double[] USUAL_SCREEN = {800, 600};
 
   /** A size that changes in play is so much larger in each sample than in the first. */
- private static final double GROWTH = 0.06;
+  private static final double GROWTH = 0.06;
 
- private final CellFacts facts;
+  /** No two of these are close, so that one taken for another shows in a picture. */
+  private static final double[] UNLIKE_SIZES = {40, 72, 104, 24, 56, 88, 120};
+
+  private final CellFacts facts;
   private final int number;
   private final Predicate<Cell> varies;
   private final Map<Input, Double> values;
   private final Map<Input, Integer> order;
- private @Nullable Sample base;
+  private @Nullable Sample base;
 
   /** The first sample. */
- public Sample(CellFacts facts) {
- this(facts, 0, cell -> false, Map.of(), new HashMap<>());
+  public Sample(CellFacts facts) {
+    this(facts, 0, cell -> false, Map.of(), new HashMap<>());
   }
 
   private Sample(
@@ -79,9 +78,9 @@ public final class Sample implements ToDoubleFunction<Input> {
   public double applyAsDouble(Input input) {
     Double known = values.get(input);
     if (known == null && base != null) {
- return base.applyAsDouble(input);
-}
- if (known == null) {
+      return base.applyAsDouble(input);
+    }
+    if (known == null) {
       values.put(input, madeUp(input)); // For cells that are given each other's values.
       known = assigned(input).orElse(madeUp(input));
       values.put(input, known);
@@ -96,7 +95,9 @@ public final class Sample implements ToDoubleFunction<Input> {
     while (!open.isEmpty()) {
       Cell cell = open.pop().cell();
       if (found.add(cell)) {
-        facts.startingValues(cell).stream().limit(1).forEach(a -> open.addAll(Terms.inputs(a.value())));
+        facts.startingValues(cell).stream()
+            .limit(1)
+            .forEach(a -> open.addAll(Terms.inputs(a.value())));
       }
     }
     return found;
@@ -106,7 +107,8 @@ public final class Sample implements ToDoubleFunction<Input> {
   public List<Cell> unknownSources(Term... terms) {
     return sources(terms).stream()
         .filter(
-            cell -> facts.startingValues(cell).stream().limit(1).allMatch(a -> callsUnknown(a.value())))
+            cell ->
+                facts.startingValues(cell).stream().limit(1).allMatch(a -> callsUnknown(a.value())))
         .filter(
             cell ->
                 EnumSet.of(Cell.Kind.STORED, Cell.Kind.UNSEEN, Cell.Kind.IMAGE_SIZE)
@@ -137,13 +139,22 @@ public final class Sample implements ToDoubleFunction<Input> {
     if (varies.test(cell) && facts.accumulates(cell) && Names.axis(cell) < 0) {
       value *= 1 + GROWTH * number;
     }
-    boolean grows = value == 0 && (facts.variation(cell) == CellFacts.Variation.MOVING || cell.kind() == Cell.Kind.SCREEN);
+    boolean changes =
+        facts.variation(cell) != CellFacts.Variation.FIXED || cell.kind() == Cell.Kind.SCREEN;
+    boolean grows =
+        changes && (Names.isSize(cell) ? value <= 0 : value == 0 && facts.accumulates(cell));
     return Double.isFinite(value) && !grows ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 
   private double madeUp(Input input) {
     Cell cell = input.cell();
-    int place = order.computeIfAbsent(input, i -> order.size());
+    int place =
+        order.computeIfAbsent(
+            input,
+            i ->
+                Names.axis(cell) >= 0
+                    ? 1000 + order.size()
+                    : (int) order.values().stream().filter(n -> n < 1000).count());
     int turn = varies.test(cell) ? number : 0;
     Random random = new Random(1_000_003L * turn + 7919L * place);
     random.nextDouble(); // The first numbers from seeds that are close together are alike.
@@ -164,7 +175,10 @@ public final class Sample implements ToDoubleFunction<Input> {
             case MARGIN -> 2;
             case FACTOR -> 1;
             case X, Y, Z -> 200 + 10 * Math.floor(share * 10);
-            default -> turn == 0 ? 24 + (place * 14) % 58 : 2 * Math.floor(6 + share * 44);
+            default ->
+                turn == 0
+                    ? UNLIKE_SIZES[place % UNLIKE_SIZES.length]
+                    : 2 * Math.floor(6 + share * 44);
           };
     };
   }

@@ -1,13 +1,13 @@
 package hitboxlab.review.scan;
 
 import hitboxlab.review.evaluate.CallFrame;
-import hitboxlab.review.evaluate.ClassValue;
 import hitboxlab.review.evaluate.Closure;
 import hitboxlab.review.evaluate.Environment;
 import hitboxlab.review.evaluate.Evaluator;
 import hitboxlab.review.evaluate.Guard;
 import hitboxlab.review.evaluate.Instance;
 import hitboxlab.review.evaluate.Library;
+import hitboxlab.review.evaluate.ProgramClass;
 import hitboxlab.review.scan.Assignment.Timing;
 import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.syntax.Expr.Nothing;
@@ -223,7 +223,7 @@ final class ScanEnvironment implements Environment, Environment.Scan, Heap.Momen
   }
 
   @Override
-  public Optional<ClassValue> typeOf(Input cell) {
+  public Optional<ProgramClass> typeOf(Input cell) {
     return Optional.ofNullable(heap.state(cell.cell()).type);
   }
 

@@ -9,10 +9,10 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** A class, a JavaScript prototype, or one of the library's modules. */
-public final class ClassValue implements Value {
+public final class ProgramClass implements Value {
   private final String name;
   private final boolean inLibrary;
-  final List<ClassValue> bases = new ArrayList<>();
+  final List<ProgramClass> bases = new ArrayList<>();
   final List<Closure> fieldInitializers = new ArrayList<>();
 
   /** Methods and inner classes. A setter is kept under its name with "=" after it. */
@@ -26,7 +26,7 @@ public final class ClassValue implements Value {
   /** Whether the program uses its prototype, whose numbers are kept with the class's own. */
   boolean hasPrototypeFields;
 
-  ClassValue(String name, boolean inLibrary) {
+  ProgramClass(String name, boolean inLibrary) {
     this.name = name;
     this.inLibrary = inLibrary;
   }
@@ -40,8 +40,8 @@ public final class ClassValue implements Value {
   }
 
   /** This class, and then those that it inherits from. */
-  public List<ClassValue> lineage() {
-    List<ClassValue> all = new ArrayList<>(List.of(this));
+  public List<ProgramClass> lineage() {
+    List<ProgramClass> all = new ArrayList<>(List.of(this));
     for (int i = 0; i < all.size(); i++) {
       all.get(i).bases.stream().filter(base -> !all.contains(base)).toList().forEach(all::add);
     }
