@@ -34,7 +34,8 @@ final class ArithmeticRoles {
       CellFacts facts) {
     List<Input> inputs = new ArrayList<>(known.isEmpty() ? List.of() : known.get(0).inputs());
     rest.stream()
-        .filter(i -> !Names.isSize(i.cell()) || i.cell().name().length() == 1)
+        .filter(
+            i -> !Names.isSize(i.cell()) || (i.cell().name().length() == 1 && !i.cell().isItem()))
         .filter(i -> Names.screenAxis(i.cell()) < 0)
         .forEach(inputs::add);
     if (inputs.size() < 4 || inputs.size() > MOST_INPUTS) {

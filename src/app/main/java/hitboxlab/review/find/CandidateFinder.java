@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,7 +66,8 @@ final class CandidateFinder {
   }
 
   private Term prepare(Term term) {
-    return prepared.computeIfAbsent(term, t -> index.withStandIns(facts.expand(t)));
+    return prepared.computeIfAbsent(
+        term, t -> Formulas.withEqualPlacesAsBands(index.withStandIns(facts.expand(t))));
   }
 
   private List<Candidate> candidates(
@@ -91,7 +93,7 @@ final class CandidateFinder {
     for (List<Thing> pair : pairs(things, all, Terms.inputs(own))) {
       Pairing pairing = new Pairing(pair.get(0), pair.get(1), things, condition, oneWay);
       List<Term> alternatives =
-          pair.get(1) == Thing.FIXED_PLACE ? separatePlaces(own) : separateParts(own, pair);
+          pair.get(1).isFixedPlace() ? separatePlaces(own) : separateParts(own, pair);
       alternatives.forEach(term -> pairing.best(term, around).ifPresent(found::add));
     }
     return found;
@@ -116,6 +118,12 @@ final class CandidateFinder {
         Formulas.split(condition, false).stream()
             .filter(term -> Formulas.orderings(term).size() >= 3)
             .toList();
+    if (alternatives.size() == 1
+        && Formulas.orderings(condition).stream()
+            .filter(c -> pair.stream().allMatch(t -> t.isIn(Terms.inputs(c))))
+            .allMatch(Formulas.orderings(alternatives.get(0))::contains)) {
+      return alternatives; // The other alternatives are about the floor or the screen's edge.
+    }
     boolean hasParts =
         pair.stream()
             .anyMatch(
@@ -178,12 +186,20 @@ final class CandidateFinder {
     /** Whichever side of the branch is the smaller region is the hit. */
     Optional<Candidate> best(Term own, List<Term> around) {
       Optional<Candidate> best = Optional.empty();
-      for (boolean withEdges : b == Thing.FIXED_PLACE ? List.of(true) : List.of(false, true)) {
+      for (boolean withEdges : b.isFixedPlace() ? List.of(true) : List.of(false, true)) {
         Optional<Candidate> plain = joined(own, around, false, withEdges);
         if (plain.filter(c -> c.region().isBounded() || isBesideGap(c, own)).isPresent()) {
           return plain;
         }
         Optional<Candidate> negated = joined(Terms.not(own), around, true, withEdges);
+        Optional<Candidate> caught =
+            plain
+                .filter(c -> c.region().openSides() == 3)
+                .flatMap(c -> withRangeNegated(own))
+                .flatMap(term -> joined(term, around, true, withEdges));
+        if (caught.filter(c -> c.region().openSides() == 1).isPresent()) {
+          return caught;
+        }
         boolean smaller =
             plain.isEmpty()
                 || (negated.isPresent()
@@ -210,6 +226,18 @@ final class CandidateFinder {
           && !Pattern.compile("continue|return\\s+[fF]alse")
               .matcher(code.lines().limit(2).collect(Collectors.joining()))
               .find();
+    }
+
+    /** "At the floor, and left or right of the paddle" is a miss. The hit is within that range. */
+    private Optional<Term> withRangeNegated(Term own) {
+      List<Term> parts = Formulas.split(own, true);
+      Predicate<Term> isOutside =
+          part -> Formulas.split(part, false).size() == 2 && axes(part).size() == 1;
+      return parts.stream().filter(isOutside).count() == 1 && parts.size() > 1
+          ? parts.stream()
+              .map(part -> isOutside.test(part) ? Terms.not(part) : part)
+              .reduce(Terms::and)
+          : Optional.empty();
     }
 
     private int spread(Candidate candidate) {

@@ -1,5 +1,6 @@
 package hitboxlab.review.find;
 
+import hitboxlab.review.scan.Names;
 import hitboxlab.review.term.Constant;
 import hitboxlab.review.term.Operation;
 import hitboxlab.review.term.Operator;
@@ -123,6 +124,25 @@ public final class Formulas {
   /** The term without its roundings to whole numbers, each of which moves it by less than 1. */
   public static Term unrounded(Term term) {
     return Terms.replace(term, part -> beforeRounding(part).map(Formulas::unrounded).orElse(part));
+  }
+
+  /** Beside a range on one axis, {@code ballX == paddleX} on the other is a band one pixel wide. */
+  static Term withEqualPlacesAsBands(Term condition) {
+    return orderings(condition).size() != 2
+        ? condition
+        : Terms.replace(
+            condition,
+            part ->
+                part instanceof Operation o
+                        && o.operator() == Operator.EQUAL
+                        && Terms.inputs(o).stream().anyMatch(input -> Names.axis(input.cell()) >= 0)
+                    ? Terms.make(
+                        Operator.LESS,
+                        List.of(
+                            Terms.of(Operator.ABS, Terms.minus(o.operand(0), o.operand(1))),
+                            Constant.of(0.5)),
+                        o.site().orElse(null))
+                    : part);
   }
 
   /** The number that a part rounds, if it is a rounding. */

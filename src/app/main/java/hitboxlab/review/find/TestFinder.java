@@ -73,8 +73,7 @@ public final class TestFinder {
       return Optional.of(closes || isUsual || part.comparisons().size() <= 2 ? part : whole);
     }
     if (!part.things().equals(whole.things())) {
-      return Optional.of(whole.b() == Thing.FIXED_PLACE ? whole : part)
-          .filter(c -> c.b() == Thing.FIXED_PLACE);
+      return Optional.of(whole.b().isFixedPlace() ? whole : part).filter(c -> c.b().isFixedPlace());
     }
     boolean corners = Formulas.split(whole.term(), false).size() > 3;
     boolean completes =
@@ -87,7 +86,7 @@ public final class TestFinder {
     boolean joinsAlternatives =
         (corners || completes)
             && !whole.isLibraryCall()
-            && (whole.b() != Thing.FIXED_PLACE || completes);
+            && (!whole.b().isFixedPlace() || completes);
     return Optional.of(joinsAlternatives && whole.region().isBounded() ? part : whole);
   }
 }

@@ -24,6 +24,10 @@ public record Thing(Map<Integer, Input> position, List<Drawing> drawings) {
   /** Something whose whole place is written out, such as a button. */
   public static final Thing FIXED_PLACE = new Thing(Map.of(), List.of());
 
+  public boolean isFixedPlace() {
+    return position.isEmpty();
+  }
+
   public Optional<Input> along(int axis) {
     return Optional.ofNullable(position.get(axis));
   }

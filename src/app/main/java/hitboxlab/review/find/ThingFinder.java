@@ -62,7 +62,7 @@ final class ThingFinder {
       for (Drawing drawing : drawings.computeIfAbsent(input, index::placedBy)) {
         Map<Integer, Input> position = new TreeMap<>();
         for (int axis : new int[] {0, 1}) {
-          movers(drawing, axis).stream()
+          likeliest(movers(drawing, axis), axis)
               .filter(inputs::contains)
               .findFirst()
               .ifPresent(mover -> position.put(axis, mover));
@@ -96,7 +96,15 @@ final class ThingFinder {
         thing.position().size() == 1
             && thing.inputs().get(0).cell().kind() == Cell.Kind.MOUSE
             && inputs.stream().filter(input -> input.cell().kind() == Cell.Kind.MOUSE).count() == 2;
-    if (followsMouseInPart) {
+    boolean isOrigin =
+        thing.inputs().stream()
+            .allMatch(
+                input ->
+                    !varies(input)
+                        && things.stream()
+                            .flatMap(t -> t.drawings().stream())
+                            .anyMatch(d -> d.inputs().contains(input)));
+    if (followsMouseInPart || (isOrigin && things.size() > 1)) {
       return;
     }
     if (fresh.size() == thing.position().size()
@@ -154,6 +162,17 @@ final class ThingFinder {
                   .thenComparing(input -> Names.axis(input.cell()) != axis));
           return found;
         });
+  }
+
+  /** An offset that is added to a position does not stand for that position. */
+  private Stream<Input> likeliest(List<Input> movers, int axis) {
+    return movers.stream()
+        .filter(mover -> varies(mover) == varies(movers.get(0)))
+        .filter(
+            mover ->
+                varies(mover)
+                    || (Names.axis(mover.cell()) == axis)
+                        == (Names.axis(movers.get(0).cell()) == axis));
   }
 
   private double slope(Term term, Input input) {

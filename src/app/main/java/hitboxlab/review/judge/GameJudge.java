@@ -8,7 +8,6 @@ import hitboxlab.review.find.LibraryTests;
 import hitboxlab.review.find.Regions;
 import hitboxlab.review.find.TestFinder;
 import hitboxlab.review.find.TestSite;
-import hitboxlab.review.find.Thing;
 import hitboxlab.review.result.Finding;
 import hitboxlab.review.result.Judgment;
 import hitboxlab.review.scan.Sample;
@@ -40,6 +39,9 @@ import java.util.stream.Stream;
 public final class GameJudge {
   /** A helper may be called for many pairs. So many different ones are judged. */
   private static final int MOST_USES = 24;
+
+  /** A syntax error within so many lines may have swallowed a part of the test. */
+  private static final int NEAR_LINES = 8;
 
   private final Program program;
   private final Library library;
@@ -139,6 +141,16 @@ public final class GameJudge {
   private Outcome outcome(List<Candidate> same, TestSite site) {
     Outcome outcome = unproven(same, site);
     Assessment assessment = outcome.assessment();
+    SourceRange start = site.ranges().get(0);
+    if (assessment.judgment() == Judgment.WRONG
+        && outcome.shapes().region().openSides() > 0
+        && program.syntaxErrors().stream()
+            .anyMatch(
+                error ->
+                    error.file().equals(start.file())
+                        && Math.abs(error.line() - start.line()) <= NEAR_LINES)) {
+      return outcome.with(Assessment.unsure(Text.of("review.ask.syntax")));
+    }
     boolean needsProof =
         assessment.judgment() == Judgment.WRONG
             && outcome.isHitTest()
@@ -165,7 +177,7 @@ public final class GameJudge {
       boolean counts =
           (outcome.isHitTest() && test.mixedComparisons() == 0)
               || (bothAxes
-                  && !Purpose.aboutScreen(test)
+                  && !test.isAboutScreen()
                   && (test.mentionsSizes()
                       || test.isCalledHit()
                       || early.get().judgment() == Judgment.WRONG));
@@ -235,7 +247,7 @@ public final class GameJudge {
           whole
               || CodeMistakes.beforeShapes(use.outcome.test()).isPresent()
               || !use.outcome.isHitTest()
-              || candidate.b() == Thing.FIXED_PLACE;
+              || candidate.b().isFixedPlace();
       Object call = use.site.call().map(Object.class::cast).orElse("");
       groups
           .computeIfAbsent(
@@ -286,8 +298,7 @@ public final class GameJudge {
     return Collections.max(
         uses,
         Comparator.comparing(
-                (Use use) ->
-                    use.outcome.test().thing(1) != Thing.FIXED_PLACE || use.outcome.isDrawn())
+                (Use use) -> !use.outcome.test().thing(1).isFixedPlace() || use.outcome.isDrawn())
             .thenComparing(use -> CodeMistakes.missingField(use.outcome.test()).isEmpty())
             .thenComparing(use -> use.outcome.drawings().size() > 0)
             .thenComparing(use -> use.outcome.assessment().judgment() == Judgment.WRONG)

@@ -16,6 +16,9 @@ final class OpenSides {
 
   private static final double BELOW = 0.35;
 
+  /** Two things whose feet start this close together stand on one ground. */
+  private static final double SAME_GROUND = 12;
+
   private OpenSides() {}
 
   static boolean isHarmless(TestFacts test, Sample sample, int side, Footprint a, Footprint b) {
@@ -57,8 +60,11 @@ final class OpenSides {
     boolean onGround =
         below
             && test.thing(mover).along(1).filter(y -> test.cells.isHeldBack(y.cell())).isPresent();
+    boolean standsBeside =
+        below && Math.abs(edge - moving.center(1) - moving.half(1)) <= SAME_GROUND;
     return unplaced
         || onGround
+        || standsBeside
         || room <= Math.max(2 * moving.half(axis), (below ? BELOW : BEHIND) * size);
   }
 }

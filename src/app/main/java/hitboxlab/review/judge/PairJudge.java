@@ -4,7 +4,6 @@ import hitboxlab.review.find.DrawingIndex;
 import hitboxlab.review.find.Formulas;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.Regions;
-import hitboxlab.review.find.Thing;
 import hitboxlab.review.judge.Outline.Form;
 import hitboxlab.review.result.Judgment;
 import hitboxlab.review.scan.CellFacts;
@@ -59,15 +58,14 @@ final class PairJudge {
 
   Outcome judge() {
     List<Outline> ofA = outlines(0);
-    List<Outline> ofB = test.thing(1) == Thing.FIXED_PLACE ? stillDrawings(ofA) : outlines(1);
+    List<Outline> ofB = test.thing(1).isFixedPlace() ? stillDrawings(ofA) : outlines(1);
     Outcome fitted = new SizeFitting(test, first, readings).outcome(ofA, ofB);
     if (ofA.isEmpty() || ofB.isEmpty()) {
       return fitted;
     }
     Outcome best = outcome(ofA.get(0), ofB.get(0));
     boolean assumed =
-        test.thing(1) != Thing.FIXED_PLACE
-            && !(readings.get(0).isDrawn() && readings.get(1).isDrawn());
+        !test.thing(1).isFixedPlace() && !(readings.get(0).isDrawn() && readings.get(1).isDrawn());
     List<Footprint> shapesOfB = ofB.stream().map(b -> b.in(first.sample())).toList();
     for (Outline a : ofA) {
       Footprint shape = a.in(first.sample());
@@ -77,7 +75,7 @@ final class PairJudge {
         }
       }
     }
-    if (test.thing(1) == Thing.FIXED_PLACE
+    if (test.thing(1).isFixedPlace()
         && !best.assessment().isCorrect()
         && (mayBeZone(best)
             || ofB.stream().anyMatch(b -> isEndOf(outcome(ofA.get(0), b, first).shapes())))) {
@@ -96,7 +94,7 @@ final class PairJudge {
   private Outcome better(Outcome best, Outline a, Outline b) {
     Predicate<Assessment> improves =
         other -> other.isCorrect() && Assessment.BEST_FIRST.compare(other, best.assessment()) < 0;
-    return improves.test(new ShapeComparison(test, first, a, b).assess())
+    return improves.test(ShapeComparison.assess(ShapeFit.of(test, first, a, b)))
         ? Optional.of(outcome(a, b)).filter(other -> improves.test(other.assessment())).orElse(best)
         : best;
   }
@@ -104,8 +102,7 @@ final class PairJudge {
   /** Among so many assumed readings, only one that fits evenly says anything. */
   private static boolean isPlain(Reach reach) {
     return reach.closedSides().allMatch(reach::isModest)
-        && (reach.closedSides().allMatch(reach::isExact)
-            || (reach.isCentered() && (reach.isEvenFactor() || reach.isEvenMargin())));
+        && (reach.closedSides().allMatch(reach::isExact) || reach.isEven());
   }
 
   /**
@@ -158,7 +155,7 @@ final class PairJudge {
     boolean named =
         Set.of("wrong-side", "center", "corner", "corners", "width", "width-once")
             .contains(best.assessment().mistake());
-    if (test.thing(1) == Thing.FIXED_PLACE) {
+    if (test.thing(1).isFixedPlace()) {
       return false;
     }
     return IntStream.range(0, 2)
@@ -299,10 +296,10 @@ final class PairJudge {
   }
 
   private Outcome outcome(Outline a, Outline b, Regions.Measured measured) {
-    ShapeComparison comparison = new ShapeComparison(test, measured, a, b);
+    ShapeFit comparison = ShapeFit.of(test, measured, a, b);
     List<SourceRange> drawings =
         Stream.of(a, b).flatMap(outline -> outline.drawing().stream()).distinct().toList();
-    Assessment assessment = comparison.assess();
+    Assessment assessment = ShapeComparison.assess(comparison);
     return new Outcome(
         test,
         assessment,
@@ -310,6 +307,6 @@ final class PairJudge {
         measured,
         comparison.reach(),
         drawings,
-        Purpose.isHitTest(test, comparison.reach(), measured.sample(), true));
+        new Purpose(test, comparison.reach(), measured.sample(), true).isHitTest());
   }
 }

@@ -81,7 +81,12 @@ record Reach(HitRegion region, Footprint a, Footprint b) {
                     <= 0.3 + 0.01 * right(side / 2));
   }
 
-  /** Whether one margin does. */
+  /** Whether it is centered, and one factor or one margin accounts for every side. */
+  boolean isEven() {
+    return isCentered() && (isEvenFactor() || isEvenMargin());
+  }
+
+  /** Whether one margin accounts for every side. */
   boolean isEvenMargin() {
     double mean = closedSides().mapToDouble(this::excess).average().orElse(0);
     return closedSides().allMatch(side -> Math.abs(excess(side) - mean) <= 0.3);

@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The ways in which one of a test's things may be read as a shape. */
@@ -63,12 +64,27 @@ final class Readings {
     // Beside an image, a shape that the test ignores is more likely a health bar than the thing.
     drawn.removeIf(
         outline ->
-            image().isPresent() && outline.form() != Form.SPRITE && !test.mentionsSizeOf(outline));
+            image().isPresent()
+                && outline.form() != Form.SPRITE
+                && !test.mentionsSizeOf(outline)
+                && !isUnderImage(outline));
     // The part whose size the test uses comes first, and otherwise the largest.
     drawn.sort(
         Comparator.comparing((Outline o) -> !test.mentionsSizeOf(o))
             .thenComparingDouble(o -> -o.in(sample).halfWidth() * o.in(sample).halfHeight()));
     drawn.subList(Math.min(MOST_PARTS, drawn.size()), drawn.size()).clear();
+  }
+
+  private boolean isUnderImage(Outline outline) {
+    Footprint shape = outline.in(sample);
+    return IntStream.range(0, 2)
+        .allMatch(
+            axis ->
+                Math.abs(
+                        shape.center(axis)
+                            - shape.half(axis)
+                            - sample.of(image().orElseThrow().start(axis)))
+                    < 1e-6);
   }
 
   private boolean isSized(Drawing drawing) {

@@ -3,7 +3,9 @@ package hitboxlab.review.judge;
 import hitboxlab.review.find.Formulas;
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.scan.CellFacts;
+import hitboxlab.review.scan.Names;
 import hitboxlab.review.scan.Sample;
+import hitboxlab.review.term.Terms;
 import hitboxlab.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +50,7 @@ final class RegionForms {
     if (hasOr && hasGap(test, axis)) {
       return Optional.of(Assessment.correct(0.5, "", Text.of("review.correct.gap")));
     }
-    if (hasOr && test.candidate.comparisons().size() >= 4) {
+    if (hasOr && test.candidate.comparisons().size() >= 4 && test.usesBothAxes()) {
       return Optional.of(Assessment.wrong("or"));
     }
     boolean level =
@@ -63,6 +65,10 @@ final class RegionForms {
     boolean alone =
         Formulas.atoms(test.candidate.source().term()).size()
             == test.candidate.comparisons().size();
+    alone &=
+        test.candidate.source().guard().conditions().stream()
+            .flatMap(branch -> Terms.inputs(branch).stream())
+            .noneMatch(input -> Names.axis(input.cell()) == axis);
     boolean bothStay = test.staysPut(0, axis) && test.staysPut(1, axis);
     return Optional.of(
         alone && !bothStay && test.isCalledHit() && !test.candidate.oneWay()
@@ -78,6 +84,11 @@ final class RegionForms {
         .mapToDouble(step -> region.middle(axis) + 4.1 * step)
         .anyMatch(
             along -> !region.contains(axis == 0 ? along : across, axis == 0 ? across : along));
+  }
+
+  /** The region of one comparison that adds the distances across and down. */
+  static boolean isDiamond(TestFacts test, HitRegion region) {
+    return Math.abs(region.diagonal() - 0.5) < 0.02 && test.candidate.comparisons().size() == 1;
   }
 
   static Assessment sizeAsEdge(TestFacts test) {

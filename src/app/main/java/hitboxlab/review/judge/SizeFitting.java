@@ -53,7 +53,7 @@ record SizeFitting(TestFacts test, Regions.Measured measured, List<Readings> rea
         measured,
         reach,
         drawings,
-        Purpose.isHitTest(test, reach, measured.sample(), false));
+        new Purpose(test, reach, measured.sample(), false).isHitTest());
   }
 
   private Optional<Footprint> known(int which, List<Outline> outlines) {
@@ -120,9 +120,9 @@ record SizeFitting(TestFacts test, Regions.Measured measured, List<Readings> rea
   private Assessment assess(Reach reach, int open) {
     HitRegion region = measured.region();
     if (region.isBounded() && !region.isSolid() && !region.hasClosedRim()) {
-      boolean diamond =
-          Math.abs(region.diagonal() - 0.5) < 0.02 && test.candidate.comparisons().size() == 1;
-      return diamond ? Assessment.wrong("steps") : Assessment.unsure(Text.of("review.ask.odd"));
+      return RegionForms.isDiamond(test, region)
+          ? Assessment.wrong("steps")
+          : Assessment.unsure(Text.of("review.ask.odd"));
     }
     Footprint fitted = open == 0 ? reach.a() : reach.b();
     if (open >= 0

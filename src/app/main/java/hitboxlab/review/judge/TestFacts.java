@@ -62,6 +62,18 @@ final class TestFacts {
             && (Names.speaksOfHits(code) || HIT_EFFECT.matcher(code).find()));
   }
 
+  boolean usesBothAxes() {
+    return IntStream.range(0, 2)
+        .allMatch(
+            axis ->
+                Stream.of(thing(0), thing(1))
+                    .anyMatch(t -> t.along(axis).filter(inputs::contains).isPresent()));
+  }
+
+  boolean isAboutScreen() {
+    return inputs.stream().anyMatch(input -> Names.screenAxis(input.cell()) >= 0);
+  }
+
   boolean isInHitFunction() {
     return Names.speaksOfHits(function);
   }

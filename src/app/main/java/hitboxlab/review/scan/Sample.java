@@ -33,6 +33,9 @@ public final class Sample implements ToDoubleFunction<Input> {
   /** No two of these are close, so that one taken for another shows in a picture. */
   private static final double[] UNLIKE_SIZES = {40, 72, 104, 24, 56, 88, 120};
 
+  /** A larger number comes from multiplying made-up ones, and is no place on any screen. */
+  private static final double LARGEST = 8000;
+
   private final CellFacts facts;
   private final int number;
   private final Predicate<Cell> varies;
@@ -143,7 +146,7 @@ public final class Sample implements ToDoubleFunction<Input> {
         facts.variation(cell) != CellFacts.Variation.FIXED || cell.kind() == Cell.Kind.SCREEN;
     boolean grows =
         changes && (Names.isSize(cell) ? value <= 0 : value == 0 && facts.accumulates(cell));
-    return Double.isFinite(value) && !grows ? OptionalDouble.of(value) : OptionalDouble.empty();
+    return Math.abs(value) < LARGEST && !grows ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 
   private double madeUp(Input input) {
