@@ -62,7 +62,10 @@ public interface Environment {
     int position(Term index, int size);
 
     /** Runs a loop's body for as many turns as its lists have kinds of item, or until false. */
-    void repeat(SourceRange loop, boolean isWhile, Predicate<Term> turn);
+    void repeat(Predicate<Term> turn);
+
+    /** Runs one turn of a loop that has no counter. */
+    void repeatWhile(SourceRange loop, Runnable turn);
 
     /** A name for a number that a function sets once, so that it stays apart from equal ones. */
     Term name(Variable variable, Constant number);

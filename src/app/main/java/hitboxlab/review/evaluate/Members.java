@@ -361,7 +361,7 @@ final class Members {
     }
     List<Value> items = new ArrayList<>();
     if (list instanceof Input) {
-      run.scan().repeat(at, false, i -> items.add(item(list, i, at)));
+      run.scan().repeat(i -> items.add(item(list, i, at)));
     } else if (list instanceof Str) {
       run.unknown(at);
     } else {

@@ -132,11 +132,7 @@ final class Statements {
         };
     if (list instanceof Term kept && run.isScan()) {
       boolean counts = kept instanceof Input input && input.cell().kind() == Cell.Kind.COUNTER;
-      run.scan()
-          .repeat(
-              loop.range(),
-              false,
-              i -> turn.test(counts ? i : run.members.item(list, i, loop.range())));
+      run.scan().repeat(i -> turn.test(counts ? i : run.members.item(list, i, loop.range())));
       return;
     }
     if (!run.isScan() && list instanceof Instance live && live.isList()) {
@@ -157,16 +153,23 @@ final class Statements {
   /** Whatever the update changes is taken to be the loop's counter. */
   private void scanLoop(Stmt.Loop loop, Turns turns) {
     Optional<Expr> counter = loop.update().flatMap(Statements::changedBy);
-    Predicate<Term> turn =
-        count -> {
-          counter.ifPresent(target -> run.expressions.assign(target, count, loop.range()));
-          Term condition = run.expressions.truth(loop.condition());
-          if (counter.isEmpty()) {
-            run.noteCondition(condition, loop.range());
-          }
-          return turns.take(loop.body());
-        };
-    run.scan().repeat(loop.range(), counter.isEmpty(), turn);
+    if (counter.isPresent()) {
+      run.scan()
+          .repeat(
+              count -> {
+                run.expressions.assign(counter.get(), count, loop.range());
+                run.expressions.truth(loop.condition());
+                return turns.take(loop.body());
+              });
+    } else {
+      run.scan()
+          .repeatWhile(
+              loop.range(),
+              () -> {
+                run.noteCondition(run.expressions.truth(loop.condition()), loop.range());
+                turns.take(loop.body());
+              });
+    }
   }
 
   private static Optional<Expr> changedBy(Expr update) {

@@ -75,12 +75,24 @@ final class Variables {
   Optional<Value> fromLibrary(String name, SourceRange at) {
     for (Program.Unit unit : run.library.holds(at) ? List.<Program.Unit>of() : program.units()) {
       for (String module : unit.starImports()) {
-        if (library("__module_" + module).orElse(null) instanceof ProgramClass found
+        if (module(module, at).orElse(null) instanceof ProgramClass found
             && run.members.hasStatic(found, name)) {
           return Optional.of(run.members.get(found, name, at));
         }
       }
     }
     return library(name);
+  }
+
+  /** One of the library's modules, such as {@code pygame.draw}. */
+  private Optional<Value> module(String path, SourceRange at) {
+    int dot = path.lastIndexOf('.');
+    String last = path.substring(dot + 1);
+    return dot < 0
+        ? library("__module_" + path)
+        : module(path.substring(0, dot), at)
+            .filter(
+                outer -> outer instanceof ProgramClass type && run.members.hasStatic(type, last))
+            .map(outer -> run.members.get(outer, last, at));
   }
 }

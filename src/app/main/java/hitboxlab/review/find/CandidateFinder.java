@@ -137,7 +137,10 @@ final class CandidateFinder {
     sorted.sort(
         Comparator.comparing((Thing t) -> !t.isPointer())
             .thenComparing(
-                t -> -(t.variation(0, facts).ordinal() + t.variation(1, facts).ordinal())));
+                t -> Stream.of(0, 1).map(axis -> t.variation(axis, facts)).sorted().toList(),
+                Comparator.<List<Variation>, Variation>comparing(v -> v.get(0))
+                    .thenComparing(v -> v.get(1))
+                    .reversed()));
     List<List<Thing>> pairs = new ArrayList<>();
     Set<Thing> paired = new HashSet<>();
     for (int i = 0; i < sorted.size(); i++) {
@@ -288,9 +291,7 @@ final class CandidateFinder {
           .filter(
               part ->
                   mentionsBoth(part)
-                      || usesSize(Terms.inputs(part), a, b) != a.isIn(Terms.inputs(part))
-                          && (usesSize(Terms.inputs(part), a, b)
-                              || usesSize(Terms.inputs(part), b, a))
+                      || usesOthersSize(Terms.inputs(part))
                       || Collections.disjoint(axes(part), compared))
           .flatMap(
               part ->
@@ -298,7 +299,7 @@ final class CandidateFinder {
                       .filter(
                           own ->
                               Formulas.atoms(own).size() == Formulas.atoms(part).size()
-                                  || axes(own).size() < 2 && Formulas.atoms(own).size() > 1)
+                                  || (axes(own).size() < 2 && Formulas.atoms(own).size() > 1))
                       .stream())
           .filter(part -> axes(part).size() < 2 || region(part).isBounded())
           .reduce(Terms::and);
@@ -310,6 +311,10 @@ final class CandidateFinder {
       return Formulas.split(own, true).stream()
           .filter(part -> Formulas.atoms(part).size() == 1 && mentionsBoth(part))
           .anyMatch(part -> !used.containsAll(Formulas.atoms(part)));
+    }
+
+    private boolean usesOthersSize(Set<Input> inputs) {
+      return a.isIn(inputs) ? usesSize(inputs, b, a) : usesSize(inputs, a, b);
     }
 
     private boolean mentionsBoth(Term term) {

@@ -126,4 +126,8 @@ public final class DrawingIndex {
   public Set<Drawing> still() {
     return still;
   }
+
+  public boolean isEmpty() {
+    return byCell.isEmpty() && still.isEmpty();
+  }
 }

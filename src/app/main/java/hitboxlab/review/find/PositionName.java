@@ -20,7 +20,7 @@ record PositionName(String group, int axis) {
     String name = Names.nameOf(cell);
     int axis = Names.axis(cell);
     if (axis >= 0) {
-      boolean byIndex = cell.isItem() && Names.role(name).ordinal() != axis;
+      boolean byIndex = cell.isItem() && Names.role(name) != Names.role(cell);
       return Optional.of(
           new PositionName(
               byIndex ? input.owner().orElseThrow().toString() : owner(input) + Names.stem(name),

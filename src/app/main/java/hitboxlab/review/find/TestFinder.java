@@ -34,8 +34,8 @@ public final class TestFinder {
         all.addAll(finder.of(condition));
       }
     }
-    Map<Candidate, Set<Operation.Site>> sites = new IdentityHashMap<>();
-    Map<Operation.Site, List<Candidate>> users = new IdentityHashMap<>();
+    IdentityHashMap<Candidate, Set<Operation.Site>> sites = new IdentityHashMap<>();
+    IdentityHashMap<Operation.Site, List<Candidate>> users = new IdentityHashMap<>();
     for (Candidate candidate : all) {
       Set<Operation.Site> own = Collections.newSetFromMap(new IdentityHashMap<>());
       candidate.comparisons().forEach(comparison -> comparison.site().ifPresent(own::add));

@@ -110,7 +110,7 @@ final class Explainer {
 
   private boolean isDisc() {
     HitRegion region = shapes.region();
-    return region.isBounded() && region.isSolid()
+    return (region.isBounded() && region.isSolid())
         ? region.diagonal() < 0.8
         : test.candidate.comparisons().size() == 1;
   }

@@ -33,6 +33,18 @@ import java.util.stream.Stream;
 final class PairJudge {
   private static final int SAMPLES = 10;
 
+  /** The mistakes that another picture would do away with. */
+  private static final Set<String> BY_PICTURE =
+      Set.of(
+          "diameter",
+          "one-radius",
+          "size",
+          "offset",
+          "center-only",
+          "center",
+          "corner",
+          "corner-distance");
+
   private final TestFacts test;
   private final DrawingIndex index;
   private final List<String> answers;
@@ -81,11 +93,16 @@ final class PairJudge {
             || ofB.stream().anyMatch(b -> isEndOf(outcome(ofA.get(0), b, first).shapes())))) {
       return fitted;
     }
+    if (best.assessment().judgment() == Judgment.WRONG
+        && BY_PICTURE.contains(best.assessment().mistake())
+        && mayBeDrawnUnseen()) {
+      return fitted;
+    }
     if (best.assessment().isExact() || !mayHaveAnySize(best)) {
       return best;
     }
     return fitted.assessment().severity() < best.assessment().severity()
-            || !best.isDrawn() && fitted.assessment().isCorrect() && !test.mentionsSizes()
+            || (!best.isDrawn() && fitted.assessment().isCorrect() && !test.mentionsSizes())
         ? fitted
         : best;
   }
@@ -142,6 +159,19 @@ final class PairJudge {
                       && branches.stream()
                           .allMatch(branch -> branch.at(first.movement().changes(dx, dy)) != 0);
                 });
+  }
+
+  /** A game that draws other things draws this one too, in some way that was not followed. */
+  private boolean mayBeDrawnUnseen() {
+    return !index.isEmpty()
+        && IntStream.range(0, 2)
+            .filter(
+                which ->
+                    answers.get(which).equals("found")
+                        && !test.thing(which).isPointer()
+                        && !test.thing(which).isFixedPlace())
+            .anyMatch(
+                which -> !readings.get(which).isDrawn() && readings.get(which).image().isEmpty());
   }
 
   /** Whether the region is one end of a drawing, such as the left half of a bar. */
@@ -216,9 +246,10 @@ final class PairJudge {
         shares.put(outline, (sameSize ? 2 : 1) * sharedArea(reach));
       }
     }
-    return shares.keySet().stream()
-        .filter(outline -> shares.get(outline) > 0.2)
-        .sorted(Comparator.comparing(outline -> -shares.get(outline)))
+    return shares.entrySet().stream()
+        .filter(share -> share.getValue() > 0.2)
+        .sorted(Comparator.comparing(share -> -share.getValue()))
+        .map(Map.Entry::getKey)
         .limit(6)
         .toList();
   }
@@ -250,7 +281,8 @@ final class PairJudge {
       boolean usable = other.shapes().a().isUsable() && other.shapes().b().isUsable();
       // A margin that is written out is too much for some of the sizes that are made up.
       boolean byDegree =
-          Set.of("center-only", "size", "offset").contains(other.assessment().mistake())
+          Set.of("center-only", "one-radius", "size", "offset")
+                  .contains(other.assessment().mistake())
               && worst.isDrawn();
       boolean excused =
           (byDegree || (test.hasOffsets() && worst.assessment().isCorrect()))

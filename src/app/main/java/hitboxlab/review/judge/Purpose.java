@@ -73,7 +73,10 @@ record Purpose(TestFacts test, Reach reach, Sample sample, boolean sized) {
                 .isEmpty();
     boolean near = reach.closedSides().allMatch(side -> reach.ratio(side) > NEARNESS);
     boolean keepsApart = test.candidate.negated() && reach.meanRatio() > Reach.MOST;
-    boolean other = tiny || arrives || (sized && (near || keepsApart) && !test.isCalledHit());
+    if (sized && near && !test.mentionsDrawnSize() && !test.isCalledHit()) {
+      return false;
+    }
+    boolean other = tiny || arrives || (sized && keepsApart && !test.isCalledHit());
     return (!other || test.mentionsSizes())
         && (!isPlace()
             || sized

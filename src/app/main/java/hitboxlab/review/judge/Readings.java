@@ -42,9 +42,6 @@ final class Readings {
   private final List<Outline> drawn = new ArrayList<>();
   private final List<Drawing> unsized = new ArrayList<>();
 
-  /**
-   * @param parameters those of the test's function, which count even if it does not use them
-   */
   Readings(TestFacts test, int which, Sample sample) {
     this.test = test;
     this.which = which;

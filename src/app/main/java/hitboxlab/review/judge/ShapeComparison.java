@@ -14,7 +14,12 @@ final class ShapeComparison {
         RegionForms.broken(fit.test(), fit.region(), fit.sample(), fit.shape(0), fit.shape(1))
             .orElse(null);
     if (result != null) {
-      return result;
+      // Beside a gap, only the sides across it are held to the picture.
+      boolean checks = result.isCorrect() && !fit.isModest() && !fit.isAssumed();
+      return SizeMistakes.ofPlace(fit.reach())
+          .filter(mistake -> checks)
+          .map(Assessment::wrong)
+          .orElse(result);
     }
     result = ofWholeRegion(fit);
     return result.isCorrect()

@@ -99,7 +99,7 @@ record ShapeFit(TestFacts test, Sample sample, List<Outline> outlines, Reach rea
     return Double.isFinite(region().half(0))
         && Math.abs(reach.ratio(0) - reach.ratio(1)) > allowed
         && !(reach.isModest(0) && reach.isModest(1))
-        && Math.abs(reach.excess(0) - reach.excess(1)) > 12;
+        && Math.abs(reach.excess(0) - reach.excess(1)) > 4;
   }
 
   /** Says how far the side that is most off is off. */

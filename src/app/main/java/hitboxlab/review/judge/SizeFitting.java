@@ -2,7 +2,6 @@ package hitboxlab.review.judge;
 
 import hitboxlab.review.find.HitRegion;
 import hitboxlab.review.find.Regions;
-import hitboxlab.review.find.Thing;
 import hitboxlab.review.judge.Outline.Form;
 import hitboxlab.review.scan.Drawing;
 import hitboxlab.review.source.SourceRange;
@@ -60,7 +59,7 @@ record SizeFitting(TestFacts test, Regions.Measured measured, List<Readings> rea
     Readings own = readings.get(which);
     if (test.thing(which).isPointer()
         && !own.hasUnsizedPart()
-        && (!own.isDrawn() || test.thing(1 - which) == Thing.FIXED_PLACE)) {
+        && (!own.isDrawn() || test.thing(1 - which).isFixedPlace())) {
       return Optional.of(own.point().in(measured.sample()));
     }
     return own.isDrawn() && !own.hasUnsizedPart() && !outlines.isEmpty()

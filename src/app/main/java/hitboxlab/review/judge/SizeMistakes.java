@@ -38,10 +38,14 @@ final class SizeMistakes {
     return Optional.empty();
   }
 
-  /** How far a misreading moves the hits, as a share of the reach. Two pixels count for nothing. */
+  /**
+   * How far a misreading moves the hits, as a share of the reach. Three pixels count for nothing.
+   */
   private static double shift(Reach reach, Reach other, int axis) {
     double pixels = Math.abs(reach.meeting(axis) - other.meeting(axis));
-    return pixels <= 2 * Reach.PIXEL ? 0 : pixels / reach.right(axis);
+    return pixels <= 3 * Reach.PIXEL && pixels < 0.3 * reach.right(axis)
+        ? 0
+        : pixels / reach.right(axis);
   }
 
   private static List<Misreading> places(Footprint f) {

@@ -86,12 +86,16 @@ final class TestFacts {
   boolean mentionsSizes() {
     return inputs.stream()
             .anyMatch(input -> Names.isSize(input.cell()) && Names.screenAxis(input.cell()) < 0)
-        || Stream.of(candidate.a(), candidate.b())
-            .flatMap(thing -> thing.drawings().stream())
-            .anyMatch(
-                d ->
-                    Terms.inputs(d.w(), d.h()).stream()
-                        .anyMatch(i -> inputs.contains(i) && Names.screenAxis(i.cell()) < 0));
+        || mentionsDrawnSize();
+  }
+
+  boolean mentionsDrawnSize() {
+    return Stream.of(candidate.a(), candidate.b())
+        .flatMap(thing -> thing.drawings().stream())
+        .anyMatch(
+            d ->
+                Terms.inputs(d.w(), d.h()).stream()
+                    .anyMatch(i -> inputs.contains(i) && Names.screenAxis(i.cell()) < 0));
   }
 
   /** Whether the program keeps a hitbox apart from its picture. */

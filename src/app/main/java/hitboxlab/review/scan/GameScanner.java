@@ -7,7 +7,6 @@ import hitboxlab.review.evaluate.Instance;
 import hitboxlab.review.evaluate.Library;
 import hitboxlab.review.evaluate.ProgramClass;
 import hitboxlab.review.scan.Assignment.Timing;
-import hitboxlab.review.scan.ScanEnvironment.Callback;
 import hitboxlab.review.source.ProgramLanguage;
 import hitboxlab.review.source.SourceRange;
 import hitboxlab.review.syntax.Expr;
@@ -97,7 +96,7 @@ public final class GameScanner {
     Set<List<Object>> done = new HashSet<>();
     while (done.size() < scan.callbacks.size()) {
       for (List<Object> key : List.copyOf(scan.callbacks.keySet())) {
-        Callback callback = Objects.requireNonNull(scan.callbacks.get(key));
+        ScanEnvironment.Callback callback = Objects.requireNonNull(scan.callbacks.get(key));
         if (done.add(key)) {
           run(callback.function(), callback.timing());
         }

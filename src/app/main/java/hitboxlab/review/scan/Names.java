@@ -120,7 +120,11 @@ public final class Names {
         return own == Role.X ? Role.WIDTH : Role.HEIGHT;
       }
     }
-    boolean named = own != Role.NONE && (nameOf(cell).length() > 1 || own.compareTo(Role.Z) <= 0);
+    boolean named =
+        own != Role.NONE
+            && (nameOf(cell).length() > 1
+                || (cell.isItem() && cell.parent().orElseThrow().items().size() == 1)
+                || own.compareTo(Role.Z) <= 0);
     if (cell.isItem() && !(named && own != Role.SIZE)) {
       List<Role> usual =
           named ? List.of(Role.WIDTH, Role.HEIGHT) : List.of(Role.X, Role.Y, Role.SIZE, Role.SIZE);
@@ -160,8 +164,7 @@ public final class Names {
 
   /** 0, 1 or 2 for a name that suggests an x, a y or a z, and otherwise -1. */
   public static int axis(Cell cell) {
-    Role role = role(cell);
-    return role.compareTo(Role.Z) <= 0 ? role.ordinal() : -1;
+    return List.of(Role.X, Role.Y, Role.Z).indexOf(role(cell));
   }
 
   public static boolean isSize(Cell cell) {
@@ -224,8 +227,8 @@ public final class Names {
     List<String> words = words(cell.path());
     return cell.kind() == Cell.Kind.MOUSE
         || !Collections.disjoint(
-            words,
-            set("mouse client page click cursor pointer event evt touches mx my mousex mousey"))
+            words, set("mouse client page click cursor pointer event evt touches mousex mousey"))
+        || (cell.depth() == 0 && cell.name().matches("(?i)m_?[xy]"))
         || (cell.kind() == Cell.Kind.UNSEEN && cell.name().matches("offset[XY]"));
   }
 

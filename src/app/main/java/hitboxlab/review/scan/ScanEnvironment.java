@@ -47,7 +47,7 @@ final class ScanEnvironment implements Environment, Environment.Scan, Heap.Momen
   final Heap heap = new Heap(this);
   final ScanBuiltins builtins = new ScanBuiltins(this);
   final List<Condition> conditions = new ArrayList<>();
-  final Map<Operation.Site, CallFrame> comparisons = new IdentityHashMap<>();
+  final IdentityHashMap<Operation.Site, CallFrame> comparisons = new IdentityHashMap<>();
   final Set<SourceRange> called = new HashSet<>();
 
   /** The functions that the game hands over or keeps, to be called later. */
@@ -265,20 +265,21 @@ final class ScanEnvironment implements Environment, Environment.Scan, Heap.Momen
     return loops.position(index, size);
   }
 
+  @Override
+  public void repeat(Predicate<Term> turn) {
+    loops.repeat(turn);
+  }
+
   /** Any {@code while} loop may be the game's own, each turn of which is a frame. */
   @Override
-  public void repeat(SourceRange loop, boolean isWhile, Predicate<Term> turn) {
-    if (!isWhile) {
-      loops.repeat(turn);
-      return;
-    }
+  public void repeatWhile(SourceRange loop, Runnable turn) {
     evaluator.frame().ifPresent(frame -> keepVariables(frame, loop));
     if (real) {
       heap.forgetRecent();
     }
     boolean before = started;
     started = true;
-    turn.test(Constant.ZERO);
+    turn.run();
     started = before;
   }
 

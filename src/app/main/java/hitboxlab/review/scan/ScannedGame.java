@@ -3,8 +3,8 @@ package hitboxlab.review.scan;
 import hitboxlab.review.evaluate.CallFrame;
 import hitboxlab.review.evaluate.Spelling;
 import hitboxlab.review.term.Operation;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -16,7 +16,7 @@ public record ScannedGame(
     List<Condition> conditions,
     List<Drawing> drawings,
     CellFacts facts,
-    Map<Operation.Site, CallFrame> calls,
+    IdentityHashMap<Operation.Site, CallFrame> calls,
     List<Spelling> topSpellings) {
   /** How the code of a call, or of the top level, wrote what it used. */
   public List<Spelling> spellings(Optional<CallFrame> call) {

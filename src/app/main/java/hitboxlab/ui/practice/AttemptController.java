@@ -105,7 +105,8 @@ public final class AttemptController {
       list(attempt, words);
       write(attempt, words);
     }
-    languages.getButtons().get(desk.workshop().language().ordinal()).setSelected(true);
+    int chosen = List.of(ProgramLanguage.values()).indexOf(desk.workshop().language());
+    languages.getButtons().get(chosen).setSelected(true);
     Nodes.setPresent(languages, attempt.bug().isEmpty());
     if (hinted.isNew(attempt.hints().shown(), attempt.nextHelp(), words)) {
       hints.getChildren().clear();
