@@ -32,6 +32,18 @@ record Allowances(ShapeFit fit, TestFacts test, Reach reach) {
             : Assessment.correct(0.1, shortcut, Text.of("review.correct.box-for-circle")));
   }
 
+  /** The mouse is tested in an area with sizes of its own, within which a small mark is drawn. */
+  Optional<Assessment> areaAroundMark() {
+    return test.thing(0).isPointer()
+            && test.mentionsSizes()
+            && !fit.namesASize()
+            && !fit.isDisc()
+            && reach.closedSides().allMatch(side -> reach.excess(side) >= -Reach.PIXEL)
+            && reach.ratio(reach.worstSide()) > 4
+        ? Optional.of(Assessment.correct(0.6, "", Text.of("review.correct.stated")))
+        : Optional.empty();
+  }
+
   /** One modest factor or margin on every side. */
   Optional<Assessment> evenMargin() {
     if (!fit.isModest() || !reach.isEven()) {

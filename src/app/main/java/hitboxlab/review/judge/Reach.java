@@ -111,8 +111,11 @@ record Reach(HitRegion region, Footprint a, Footprint b) {
                         && Math.abs(region.middle(axis) - meeting(axis)) < 0.1);
   }
 
+  /** A test for equal positions gives a band with no width, whose sides say nothing. */
   int worstSide() {
+    boolean isPoint = region.half(0) < 0.6 && region.half(1) < 0.6;
     return closedSides()
+        .filter(side -> isPoint || !(region.half(side / 2) < 0.6))
         .boxed()
         .max(Comparator.comparingDouble(side -> Math.abs(ratio(side) - 1)))
         .orElse(0);

@@ -45,6 +45,7 @@ final class ShapeComparison {
         .or(allowed::circleForLongBox)
         .or(allowed::evenMargin)
         .or(allowed::asPoint)
+        .or(allowed::areaAroundMark)
         .or(faults::byPattern)
         .or(allowed::unevenMargin)
         .or(allowed::oneSide)

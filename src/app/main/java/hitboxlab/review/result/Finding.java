@@ -6,6 +6,7 @@ import hitboxlab.text.Text;
 import hitboxlab.text.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -37,6 +38,16 @@ public record Finding(
   /** Where the test begins. */
   public SourceRange start() {
     return ranges.get(0);
+  }
+
+  /**
+   * The comment without the mistake's name and the drawings' lines, for where those stand apart.
+   */
+  public String sayBriefly(Words words) {
+    return comment.stream()
+        .filter(sentence -> !Set.of("review.mistake", "review.drawn").contains(sentence.key()))
+        .map(words::say)
+        .collect(Collectors.joining(" "));
   }
 
   public String say(Words words) {

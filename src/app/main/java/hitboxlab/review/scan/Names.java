@@ -228,7 +228,7 @@ public final class Names {
     return cell.kind() == Cell.Kind.MOUSE
         || !Collections.disjoint(
             words, set("mouse client page click cursor pointer event evt touches mousex mousey"))
-        || (cell.depth() == 0 && cell.name().matches("(?i)m_?[xy]"))
+        || (cell.depth() == 0 && cell.name().matches("m[xyXY]"))
         || (cell.kind() == Cell.Kind.UNSEEN && cell.name().matches("offset[XY]"));
   }
 

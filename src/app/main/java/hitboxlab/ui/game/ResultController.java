@@ -128,7 +128,7 @@ public final class ResultController {
     resultCard.getStyleClass().setAll("card", kind.id());
     judgment.setText(words.say(kind.sign()) + " " + words.say(kind.title()));
     subject.setText(words.say(CheckedGame.title(test)));
-    comment.setText(test.say(words));
+    comment.setText(test.sayBriefly(words));
     cite(citations, words.say("game.tested-on", place(test.start())), test.start());
     for (SourceRange drawing : test.drawings()) {
       cite(citations, words.say("game.drawn-on", place(drawing)), drawing);
