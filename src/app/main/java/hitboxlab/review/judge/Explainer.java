@@ -41,13 +41,13 @@ final class Explainer {
 
   Finding finding(TestSite site, boolean wasUnsure) {
     Assessment assessment = outcome.assessment();
-    Optional<MovedScene> scene = MovedScene.of(outcome);
+    Optional<OutcomeScene> scene = OutcomeScene.of(outcome);
     Exercise pair = pair();
     Optional<NamedMistake> mistake = MistakeLessons.named(assessment.mistake(), pair);
     List<Text> comment = new ArrayList<>();
     if (assessment.judgment() == Judgment.WRONG) {
       scene
-          .filter(MovedScene::startsWrong)
+          .filter(OutcomeScene::startsWrong)
           .ifPresent(
               s ->
                   comment.add(

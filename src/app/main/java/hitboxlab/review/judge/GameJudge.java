@@ -155,7 +155,7 @@ public final class GameJudge {
         assessment.judgment() == Judgment.WRONG
             && outcome.isHitTest()
             && !assessment.mistake().equals("no-z");
-    return needsProof && !MovedScene.of(outcome).filter(MovedScene::startsWrong).isPresent()
+    return needsProof && !OutcomeScene.of(outcome).filter(OutcomeScene::startsWrong).isPresent()
         ? outcome.with(Assessment.unsure(Text.of("review.ask.odd")))
         : outcome;
   }

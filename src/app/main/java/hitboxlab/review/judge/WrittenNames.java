@@ -52,6 +52,17 @@ final class WrittenNames {
     Cell cell = input.cell();
     Cell object = game.facts().object(cell);
     Optional<Expr> path = written(input);
+    if (Names.isPointer(cell)
+        && path.filter(
+                p ->
+                    !(p instanceof Expr.Name)
+                        && !p.range()
+                            .text()
+                            .contains(cell.name().substring(cell.name().lastIndexOf('.') + 1)))
+            .isPresent()
+        && !cell.isItem()) {
+      return path.flatMap(WrittenNames::owner).orElse(of(input)); // It only follows the mouse.
+    }
     String stem =
         Names.stem(
             path.filter(Expr.Name.class::isInstance)

@@ -14,11 +14,26 @@ import hitboxlab.review.term.Term;
 import hitboxlab.review.term.Terms;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** A test of two points, circles or boxes, to be tried with A at any place. */
-final class MovedScene implements TestScene {
+final class OutcomeScene implements TestScene {
   private static final int GRID = 48;
+
+  private static final Set<String> OPEN_MISTAKES =
+      Set.of(
+          "missing-side",
+          "no-abs",
+          "one-axis",
+          "or",
+          "always",
+          "width",
+          "width-once",
+          "chained",
+          "mixed-axes",
+          "caret",
+          "");
 
   private final Outcome outcome;
   private final Reach shapes;
@@ -28,17 +43,17 @@ final class MovedScene implements TestScene {
   private final double startY;
 
   /** Empty if the test or its shapes cannot be worked out. */
-  static Optional<MovedScene> of(Outcome outcome) {
+  static Optional<OutcomeScene> of(Outcome outcome) {
     Reach shapes = outcome.shapes();
     boolean known =
         Formulas.first(outcome.test().candidate.term(), o -> o.operator() == Operator.UNKNOWN)
             .isEmpty();
     return known && shapes.a().isUsable() && shapes.b().isUsable()
-        ? Optional.of(new MovedScene(outcome, shapes, !outcome.assessment().isCorrect()))
+        ? Optional.of(new OutcomeScene(outcome, shapes, !outcome.assessment().isCorrect()))
         : Optional.empty();
   }
 
-  private MovedScene(Outcome outcome, Reach shapes, boolean wantsCounterexample) {
+  private OutcomeScene(Outcome outcome, Reach shapes, boolean wantsCounterexample) {
     this.outcome = outcome;
     this.shapes = shapes;
     this.movement = outcome.measured().movement();
@@ -73,11 +88,15 @@ final class MovedScene implements TestScene {
     double[] step = new double[2];
     for (int axis = 0; axis < 2; axis++) {
       double usual = 2 * shapes.right(axis) + 8;
+      // An open side that is not the fault is one that nothing reaches, and no place for an
+      // example.
+      double open =
+          OPEN_MISTAKES.contains(outcome.assessment().mistake()) ? usual : shapes.right(axis);
       double before = shapes.tested(2 * axis);
       double after = shapes.tested(2 * axis + 1);
       before =
-          Double.isFinite(before) ? Math.min(Math.max(before, usual / 2 + 2), 3 * usual) : usual;
-      after = Double.isFinite(after) ? Math.min(Math.max(after, usual / 2 + 2), 3 * usual) : usual;
+          Double.isFinite(before) ? Math.min(Math.max(before, usual / 2 + 2), 3 * usual) : open;
+      after = Double.isFinite(after) ? Math.min(Math.max(after, usual / 2 + 2), 3 * usual) : open;
       from[axis] = shapes.meeting(axis) - before;
       step[axis] = (before + after) / GRID;
     }
